@@ -1,0 +1,3 @@
+from symlsq.cli import run
+
+run()

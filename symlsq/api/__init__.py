@@ -1,0 +1,1 @@
+"""The entry points and the result objects that users hold."""

@@ -1,0 +1,125 @@
+"""Checking a whole answer key."""
+
+import inspect
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from symlsq.api.calls import call
+from symlsq.api.result import Result
+from symlsq.api.verdict import Verdict
+from symlsq.errors import SymlsqError, excerpt, located
+from symlsq.explain.steps import Kind, Options, Step, step
+from symlsq.progress import progress
+from symlsq.read.keyfile import read_key_file
+from symlsq.read.sources import decode, read_bytes
+
+
+class Entry(NamedTuple):
+    """One problem of the key. If it could not be checked, `error` says why."""
+
+    name: str
+    answer: str = ""
+    result: Result | None = None
+    verdict: Verdict | None = None
+    error: str | None = None
+
+    @property
+    def status(self) -> str:
+        return "error" if self.verdict is None else self.verdict.status
+
+
+def _as_typed(answer: Any) -> str:
+    if isinstance(answer, list):
+        return f"({', '.join(map(_as_typed, answer))})"
+    if isinstance(answer, dict):
+        return ", ".join(f"{key} = {_as_typed(value)}" for key, value in answer.items())
+    return str(answer)
+
+
+def _checked(name: str, table: Any, folder: Path) -> Entry:
+    try:
+        if not isinstance(table, dict) or "answer" not in table:
+            raise SymlsqError("an entry must be a [table] with the problem and its answer")
+        arguments = dict(table)
+        answer = arguments.pop("answer")
+        demands = {key: arguments.pop(key) for key in ("places", "expect") if key in arguments}
+        result = call(arguments, folder)
+        if "expect" in demands and "expect" not in inspect.signature(result.check).parameters:
+            raise SymlsqError("this kind of problem takes no key 'expect'")
+        return Entry(name, _as_typed(answer), result, result.check(answer, **demands))
+    except SymlsqError as error:
+        return Entry(name, error=str(error))
+
+
+class Audit(Result):
+    """The verdicts on an answer key; true if every answer is right. Its document is the errata sheet."""
+
+    _entries: Sequence[Entry]
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(self._entries)
+
+    def __bool__(self) -> bool:
+        return all(entry.verdict for entry in self._entries)
+
+    def table(self, *, lang: str = "en") -> str:
+        """One line for each problem, and a count of the verdicts."""
+        names = [excerpt("".join(filter(str.isprintable, entry.name)), 40) for entry in self._entries]
+        lines = []
+        for name, entry in zip(names, self._entries, strict=True):
+            remark = "" if entry.error is None else entry.error.partition("\n")[0]
+            if entry.verdict is not None and not entry.verdict:
+                messages = entry.verdict._messages(lang)
+                remark = " ".join(m.message for m in messages[-len(entry.verdict._verdict.diagnoses) :][:2])
+            lines.append(f"{name.ljust(max(map(len, names)))}  {entry.status:10}  {remark}".rstrip())
+        counts = Counter(entry.status for entry in self._entries)
+        return (
+            "\n".join([*lines, ", ".join(f"{count} {status}" for status, count in sorted(counts.items()))])
+            + "\n"
+        )
+
+    def __repr__(self) -> str:
+        return self.table().rstrip()
+
+    def _story(self, options: Options) -> Iterable[Step]:
+        yield step(Kind.TITLE_ERRATA)
+        if self:
+            yield step(Kind.NO_ERRATA)
+        for entry in (entry for entry in self._entries if not entry.verdict):
+            yield step(Kind.TITLE_PROBLEM, name=excerpt(entry.name))
+            if entry.verdict is None or entry.result is None:
+                yield step(Kind.NOT_CHECKED, reason=str(entry.error).partition("\n")[0])
+                continue
+            yield step(Kind.PRINTED_ANSWER, answer=excerpt(entry.answer, 200))
+            yield from list(entry.verdict._story(options))[1:]
+            yield from entry.result._story(options)
+
+    def _record(self) -> dict[str, Any]:
+        def record(entry: Entry) -> dict[str, Any]:
+            return (
+                {"status": "error", "error": entry.error}
+                if entry.verdict is None
+                else entry.verdict._record()
+            )
+
+        return {
+            "kind": "audit",
+            "problems": [{"name": entry.name, **record(entry)} for entry in self._entries],
+        }
+
+
+def audit(file: str | os.PathLike[str] | bytes, *, encoding: str | None = None) -> Audit:
+    """Check every answer in a problem file, given by its path or its content. One bad entry stops nothing."""
+    content, folder = (file, Path()) if isinstance(file, bytes) else (read_bytes(file), Path(file).parent)
+    with located("the problem file" if isinstance(file, bytes) else str(file)):
+        tables = read_key_file(decode(content, encoding))
+    entries = []
+    with progress("Checking answers") as report:
+        for name, table in tables.items():
+            entries.append(_checked(name, table, folder))
+            report(len(entries) / len(tables))
+    return Audit(_entries=entries)

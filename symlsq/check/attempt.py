@@ -1,0 +1,118 @@
+"""A problem beside the values that someone gave for it: what a mistake needs in order to be remade."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import sympy as sp
+from flint import fmpq, fmpq_mat
+
+from symlsq.core.answer import Claim
+from symlsq.core.products import Dot
+from symlsq.core.solution import Solution
+from symlsq.exact.convert import from_flint, to_flint
+from symlsq.exact.rational import RationalMatrix
+
+# Mistakes are remade one candidate at a time, which suits problems of the size that people work by hand.
+MAX_UNKNOWNS = 8
+MAX_ROWS = 40
+
+Rows = Sequence[Sequence[fmpq]]
+
+
+class Outcome(NamedTuple):
+    """What a mistake leads to: coefficients or, if `as_stated`, the answer just as it would be written."""
+
+    values: Sequence[sp.Expr] | None
+    details: Mapping[str, object]
+    as_stated: bool = False
+
+
+class Attempt:
+    """`claims` are coefficients by position or, if `of_projection`, the entries of the projection."""
+
+    def __init__(
+        self, solution: Solution, claims: Mapping[int, Claim], *, of_projection: bool = False
+    ) -> None:
+        self.solution, self.claims, self.of_projection = solution, claims, of_projection
+        self.size = solution.size
+
+    @cached_property
+    def truth(self) -> Sequence[sp.Expr]:
+        return self.solution.projection() if self.of_projection else self.solution.coefficients
+
+    @cached_property
+    def is_complete(self) -> bool:
+        return len(self.claims) == len(self.truth)
+
+    @cached_property
+    def space(self) -> Dot | None:
+        return self.solution.space if isinstance(self.solution.space, Dot) else None
+
+    @cached_property
+    def normal_rows(self) -> Rows | None:
+        """[G | h], where it is rational, small and regular."""
+        gram = self.solution.space.gram
+        is_workable = isinstance(gram, RationalMatrix) and self.solution.unique and self.size <= MAX_UNKNOWNS
+        return gram.table[:-1] if is_workable and isinstance(gram, RationalMatrix) else None
+
+    @cached_property
+    def data_rows(self) -> Rows | None:
+        """[A | b], under the same conditions."""
+        data = self.space and self.normal_rows and self.space.data
+        return data.table if isinstance(data, RationalMatrix) and data.height <= MAX_ROWS else None
+
+    @cached_property
+    def weights(self) -> Sequence[fmpq]:
+        assert self.space is not None
+        given = self.space.weights
+        return [fmpq(1)] * self.space.data.height if given is None else list(map(to_flint, given))
+
+    @cached_property
+    def box(self) -> list[tuple[fmpq, fmpq]] | None:
+        """The middle and the radius of what each claimed coefficient could be."""
+        if self.of_projection or not self.is_complete:
+            return None
+        bounds = [self.claims[j].bounds for j in range(self.size) if j in self.claims]
+        ends = [list(map(to_flint, pair)) for pair in bounds if pair is not None]
+        return (
+            [((low + high) / 2, (high - low) / 2) for low, high in ends] if len(ends) == self.size else None
+        )
+
+    def is_explained_by(self, outcome: Outcome) -> bool:
+        values = outcome.values
+        if values is not None and self.of_projection and not outcome.as_stated:
+            assert self.space is not None
+            rows = zip(*self.space.columns[:-1], strict=True)
+            values = [sp.Add(*[a * x for a, x in zip(row, values, strict=True)]) for row in rows]
+        if (
+            values is None
+            or max(self.claims) >= len(values)
+            or (outcome.as_stated and len(values) != len(self.claims))
+        ):
+            return False
+        return all(claim.admits(values[j]) for j, claim in self.claims.items())
+
+
+def solved(rows: Rows) -> list[sp.Expr] | None:
+    """The solution of a square system [M | v]; None if it is singular."""
+    try:
+        solution = fmpq_mat([list(row[:-1]) for row in rows]).solve(fmpq_mat([[row[-1]] for row in rows]))
+    except ZeroDivisionError:
+        return None
+    return list(map(from_flint, solution.entries()))
+
+
+def least_squares(rows: Rows, weights: Sequence[fmpq]) -> list[sp.Expr] | None:
+    weighted = fmpq_mat(
+        [[entry * weight for entry in row] for row, weight in zip(rows, weights, strict=True)]
+    )
+    return solved((fmpq_mat([list(row[:-1]) for row in rows]).transpose() * weighted).tolist())
+
+
+def with_product(rows: Rows, first: int, second: int, value: fmpq) -> Rows:
+    """Normal equations with one dot product changed, in both of its places."""
+    places = {(first, second), (second, first)}
+    return [
+        [value if (i, j) in places else entry for j, entry in enumerate(row)] for i, row in enumerate(rows)
+    ]

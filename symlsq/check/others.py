@@ -1,0 +1,82 @@
+"""Judging an orthogonal basis, and a claim that a model is the best."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import combinations
+
+import sympy as sp
+
+from symlsq.check.verdict import Finding, Status, Verdict, finding, grade, worst
+from symlsq.core.answer import Claim
+from symlsq.core.board import Subset
+from symlsq.core.criteria import CRITERIA, LEAVE_ONE_OUT
+from symlsq.core.orthogonal import Orthogonalization
+from symlsq.core.problem import bare_problem
+from symlsq.core.products import Dot
+from symlsq.core.selection import Selection
+from symlsq.core.solution import Solution
+from symlsq.errors import SymlsqError
+from symlsq.exact.vectors import vector
+from symlsq.exact.zero import is_zero
+
+
+def check_basis(result: Orthogonalization, given: Sequence[Sequence[Claim]], places: int | None) -> Verdict:
+    """Any orthogonal basis of the span is right, however it is scaled; a rounded one must be Gram–Schmidt's."""
+    space = result.space
+    assert isinstance(space, Dot)
+    if wrong_length := next((v for v in given if len(v) != space.data.height), None):
+        return Verdict("wrong", [finding("miscounted", count=len(wrong_length), needed=space.data.height)])
+    claimed = {n: v for n, v in enumerate(given, start=1) if not all(claim.equals(sp.S.Zero) for claim in v)}
+    vectors = {n: vector(claim.value for claim in v) for n, v in claimed.items()}
+    gram = Dot(list(vectors.values()), space.weights).gram.rows() if vectors else []
+    faults = [
+        finding("vector_outside_span", row=n)
+        for n, v in vectors.items()
+        if not Solution(bare_problem([*space.columns, v])).consistent
+    ]
+    faults += [
+        finding("vectors_not_orthogonal", first=m, second=n, given=gram[i][j])
+        for (i, m), (j, n) in combinations(enumerate(vectors), 2)
+        if not is_zero(gram[i][j])
+    ]
+    status: Status = "exact"
+    if faults:
+        pairs = zip(claimed.values(), result.pivots, strict=False)
+        status = worst(_grade_scaled(v, result, k, places) for v, k in pairs)
+        if status == "wrong" or len(claimed) > len(result.pivots):
+            return Verdict("wrong", faults[:1])
+    elif result.normalize and not all(is_zero(row[i] - 1) for i, row in enumerate(gram)):
+        return Verdict("incomplete", [finding("not_normalized")])
+    if len(claimed) < len(result.pivots):
+        return Verdict("incomplete", [finding("too_few_vectors", count=len(result.pivots))])
+    return Verdict(status)
+
+
+def _grade_scaled(claims: Sequence[Claim], result: Orthogonalization, k: int, places: int | None) -> Status:
+    forms = [result.units[k]] if result.normalize else [result.units[k], result.vectors[k]]
+    grades = {
+        worst(grade(c, s * x, places) for c, x in zip(claims, form, strict=True))
+        for form in forms
+        for s in (1, -1)
+    }
+    return "wrong" if grades == {"wrong"} else "rounded"
+
+
+def check_best_model(selection: Selection, subset: Subset) -> Verdict:
+    criterion = selection.criterion
+    ranking = selection.ranking(criterion, 1)
+    if subset in (*ranking.models, *ranking.tied, *ranking.unsettled):
+        return Verdict("exact")
+    is_candidate = set(selection.keep) <= set(subset) and len(subset) <= selection.max_terms
+    given = selection.score(criterion, subset) if is_candidate and selection.solution(subset).unique else None
+    if given is None:
+        return Verdict("wrong", [finding("not_a_candidate")])
+    right = selection.score(criterion, ranking.models[0])
+    diagnoses: list[Finding] = []
+    for other in (name for name in CRITERIA if name not in (criterion, LEAVE_ONE_OUT)):
+        with suppress(SymlsqError):
+            if subset in selection.ranking(other, 1).models:
+                diagnoses.append(finding("other_criterion", criterion=other))
+    return Verdict(
+        "wrong", [finding("worse_score", criterion=criterion, given=given, right=right)], diagnoses
+    )

@@ -1,0 +1,1 @@
+"""Problems, inner products, solutions, cases, statistics and the model search."""

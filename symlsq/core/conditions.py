@@ -1,0 +1,182 @@
+"""How a solution depends on its parameters: where it holds, and what happens everywhere else."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import combinations, islice
+from typing import TYPE_CHECKING, NamedTuple
+
+import sympy as sp
+from sympy.logic.boolalg import Boolean
+
+from symlsq.core.products import Dot, Integral, SumToN
+from symlsq.errors import LimitExceeded, SymlsqError, Undecidable
+from symlsq.exact.evaluate import substitute
+from symlsq.exact.polynomial import PolynomialMatrix
+from symlsq.exact.regions import Region, all_zero
+
+if TYPE_CHECKING:
+    from symlsq.core.solution import Solution
+
+# With more symbols than this among the generators, cases are worked out only when they are asked for.
+FEW_PARAMETERS = 4
+
+
+class Case(NamedTuple):
+    region: Region
+    solution: "Solution"
+
+
+class Conditions:
+    def __init__(self, solution: "Solution") -> None:
+        self._solution, self._space = solution, solution.space
+
+    @cached_property
+    def _varies(self) -> bool:
+        """Whether the rank or the consistency could change with the symbols."""
+        has_symbols = bool(self._space.symbols) or isinstance(self._space, SumToN)
+        return (
+            self._solution.region is None
+            and has_symbols
+            and any(c.symbols for c in self._space.witness_columns)
+        )
+
+    @cached_property
+    def domain(self) -> Region:
+        if self._solution.region is not None:
+            return self._solution.region
+        return Region.where(self._space.conditions()) if self._space.symbols else Region()
+
+    @cached_property
+    def _witness(self) -> PolynomialMatrix:
+        return PolynomialMatrix.lift(self._space.witness_columns)[0]
+
+    def _rank_drop(self, rank: int, columns: Iterable[int] | None = None) -> list[sp.Expr]:
+        return self._witness.take(None, list(columns or range(self._solution.size))).rank_drop(rank)
+
+    @cached_property
+    def special(self) -> list[sp.Expr]:
+        """Expressions that all vanish exactly where the generators lose rank."""
+        if not self._varies:
+            return [sp.S.One]
+        if isinstance(self._space, Dot):
+            return self._rank_drop(self._solution.rank)
+        # The generators' own Gram determinant says it in one expression.
+        size = range(self._solution.size)
+        return self._witness.take(size, size).rank_drop(self._solution.rank)
+
+    @cached_property
+    def full_rank(self) -> Region:
+        return self.domain.avoiding(self.special) if self._varies else self.domain
+
+    def unsafe_denominators(self, formulas: Iterable[sp.Expr]) -> list[sp.Expr]:
+        if not self._space.symbols:
+            return []
+        denominators = dict.fromkeys(sp.denom(formula) for formula in formulas)
+        return [d for d in denominators if d.free_symbols and not self.full_rank.is_safe_divisor(d)]
+
+    @cached_property
+    def valid_when(self) -> Boolean:
+        solution, formulas = self._solution, []
+        if len(solution.family.directions) > 1 and solution.family.free is None:
+            formulas += [entry for direction in solution.reduced_family.directions for entry in direction]
+        # A factor that cancels only by an identity between radicals or functions may have stayed.
+        if self._varies and not self._witness.ring.is_free and (solution.consistent or not solution.unique):
+            formulas += solution.coefficients
+        region = self.full_rank
+        for denominator in self.unsafe_denominators(formulas):
+            region = region.avoiding([denominator])
+        return region.condition
+
+    @property
+    def has_few_parameters(self) -> bool:
+        if isinstance(self._space, SumToN):
+            return False
+        generators = self._space.witness_columns[:-1]
+        return len(frozenset().union(*(column.symbols for column in generators))) <= FEW_PARAMETERS
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        if not self._varies:
+            return [Case(self.domain, self._solution)]
+        found = []
+        for rank in range(self._solution.rank, -1, -1):
+            lower = self._rank_drop(rank + 1) if rank < self._solution.rank else []
+            for stratum in self.domain.meeting(lower).avoiding(self._rank_drop(rank)).pieces():
+                solvable = self._solution.for_case(stratum).conditions._witness.rank_drop(rank + 1)
+                for consistent, part in (
+                    (False, stratum.avoiding(solvable)),
+                    (True, stratum.meeting(solvable)),
+                ):
+                    found += self._solved(part, rank, consistent)
+        return found + list(self._cases_at_poles())
+
+    def _solved(self, region: Region, rank: int, consistent: bool, tried: int = 0) -> Iterator[Case]:
+        for piece in region.pieces():
+            if not piece.equations:
+                yield Case(piece, self._solution.for_case(piece))
+                continue
+            for pivots in islice(combinations(range(self._solution.size), rank), tried, tried + 1):
+                # Equations that cannot be substituted hide the pivots, so each choice of them is a case.
+                dependent = self._rank_drop(rank, pivots) if rank else [sp.S.One]
+                for part in piece.avoiding(dependent).pieces():
+                    yield Case(part, self._solution.for_case(part, (pivots, consistent)))
+                yield from self._solved(piece.meeting(dependent), rank, consistent, tried + 1)
+
+    def _cases_at_poles(self) -> Iterator[Case]:
+        """An integral's formula can have a pole, as (eᵏ − 1)/k has, where the integral itself has none."""
+        if isinstance(self._space, Integral):
+            poles = sp.Mul(*[group[0] for group in self.domain.excluded])
+            for piece in Region((poles,), bounds=self.domain.bounds).pieces():
+                with suppress(SymlsqError):
+                    afresh = type(self._solution)(self._solution.problem.subs(piece.values))
+                    for region, solution in afresh.conditions.cases if piece.values else ():
+                        yield Case(region.within(piece), solution)
+
+    @cached_property
+    def consistent(self) -> bool | None:
+        general = self._solution.consistent
+        if not self._varies:
+            return general
+        if isinstance(self._space, SumToN) or self._probe_differs():
+            return None
+        with suppress(LimitExceeded, Undecidable):
+            return general if all(case.solution.consistent == general for case in self.cases) else None
+        return None
+
+    def _probe_differs(self) -> bool:
+        """A quick look at a few values, which spares most problems the search for all their cases."""
+        if not isinstance(self._space, Dot):
+            return False
+        for observed, others in ((0, 1), (1, 0), (1, 1)):
+            point = {
+                s: sp.Integer(observed if s in self._solution.observations else others)
+                for s in self._space.symbols
+            }
+            with suppress(SymlsqError):
+                allowed = all(sp.Eq(symbol, value) is not sp.false for symbol, value in point.items())
+                if allowed and substitute(sp.And(*self.domain.bounds), point) is sp.true:
+                    probe = type(self._solution)(self._solution.problem.subs(point))
+                    if probe.consistent != self._solution.consistent:
+                        return True
+        return False
+
+    @cached_property
+    def unique(self) -> bool | None:
+        if not (self._varies and self._solution.unique):
+            return self._solution.unique
+        return None if self.domain.meeting(self.special).pieces() else True
+
+    @cached_property
+    def consistent_when(self) -> Boolean:
+        if self.consistent is not None:
+            return self.domain.condition if self.consistent else sp.false
+        if not self._solution.consistent and not self.domain.meeting(self.special).pieces():
+            solvable = self._witness.rank_drop(self._solution.rank + 1)
+            return self.domain.condition & all_zero(solvable, self.domain.bounds)
+        solvable, failing = (
+            sp.Or(*[case.region.condition for case in self.cases if case.solution.consistent == wanted])
+            for wanted in (True, False)
+        )
+        negated = self.domain.condition & sp.to_nnf(~failing, simplify=False)
+        return min(solvable, negated, key=lambda condition: condition.count(sp.Rel))

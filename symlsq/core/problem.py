@@ -1,0 +1,114 @@
+"""The one problem: project a target onto the span of some generators."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+import sympy as sp
+
+from symlsq.core.products import Dot, Space, Values
+from symlsq.exact.evaluate import substitute
+from symlsq.exact.vectors import Vector, sample
+
+
+class Kind(StrEnum):
+    """How the problem was asked, and so how it is told."""
+
+    SYSTEM = "system"
+    COMBINATION = "combination"
+    PROJECTION = "projection"
+    FIT = "fit"
+    APPROXIMATION = "approximation"
+    FORMULA = "formula"
+
+
+@dataclass(frozen=True)
+class Model:
+    """left = offset + Σ unknown · function. An implicit model has no side of its own to predict."""
+
+    left: sp.Expr
+    functions: Sequence[sp.Expr]
+    variables: Sequence[sp.Symbol]
+    offset: sp.Expr = sp.S.Zero
+    implicit: bool = False
+
+    @property
+    def target(self) -> sp.Expr:
+        return self.left - self.offset
+
+    @property
+    def predictors(self) -> list[sp.Symbol]:
+        used = sp.Tuple(*self.functions, self.offset).free_symbols
+        return [variable for variable in self.variables if variable in used]
+
+    def right(self, coefficients: Sequence[sp.Expr]) -> sp.Expr:
+        return sp.Add(self.offset, *[c * f for c, f in zip(coefficients, self.functions, strict=True)])
+
+    def subs(self, values: Values) -> "Model":
+        left, offset, *functions = (substitute(f, values) for f in (self.left, self.offset, *self.functions))
+        return replace(self, left=left, offset=offset, functions=functions)
+
+    def space(self, data: Mapping[sp.Symbol, Vector], weights: Vector | None) -> Dot:
+        length = len(next(iter(data.values())))
+        return Dot([sample(function, data, length) for function in (*self.functions, self.target)], weights)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a reader should be told about how the input was taken."""
+
+    snapped_floats: Sequence[tuple[str, sp.Rational]] = ()
+    dropped_rows: int = 0
+
+
+@dataclass(frozen=True)
+class Problem:
+    kind: Kind
+    unknowns: Sequence[sp.Symbol]
+    space: Space
+    model: Model | None = None
+    data: Mapping[sp.Symbol, Vector] = field(default_factory=dict)
+    headers: Mapping[sp.Symbol, str] = field(default_factory=dict)
+    vector_names: Sequence[str] = ()
+    reading: Reading = field(default_factory=Reading)
+
+    @property
+    def size(self) -> int:
+        return len(self.unknowns)
+
+    @property
+    def taken_names(self) -> set[str]:
+        symbols = [*self.unknowns, *self.space.symbols, *(self.model.variables if self.model else ())]
+        return {*(symbol.name for symbol in symbols), *self.vector_names}
+
+    @property
+    def is_decimal(self) -> bool:
+        """Decimal data are answered in decimals, where those end."""
+        if not isinstance(self.space, Dot):
+            return False
+        return any(column.is_decimal for column in (*self.space.columns, *self.data.values()))
+
+    def subs(self, values: Values) -> "Problem":
+        return replace(
+            self,
+            space=self.space.subs(values),
+            model=self.model and self.model.subs(values),
+            data={symbol: column.subs(values) for symbol, column in self.data.items()},
+        )
+
+    def restricted(self, indices: Sequence[int]) -> "Problem":
+        """The same data with only some of the generators."""
+        assert isinstance(self.space, Dot)
+        columns = self.space.columns
+        return replace(
+            self,
+            unknowns=[self.unknowns[j] for j in indices],
+            space=Dot([*(columns[j] for j in indices), columns[-1]], self.space.weights),
+            model=self.model and replace(self.model, functions=[self.model.functions[j] for j in indices]),
+            vector_names=(),
+        )
+
+
+def bare_problem(columns: Sequence[Vector], weights: Vector | None = None) -> Problem:
+    """A system that is solved on the way to something else."""
+    return Problem(Kind.SYSTEM, sp.symbols(f"_:{len(columns) - 1}", seq=True), Dot(columns, weights))

@@ -1,0 +1,217 @@
+"""The one solver. Everything is computed on first use."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import sympy as sp
+
+from symlsq.core.conditions import Conditions
+from symlsq.core.problem import Problem
+from symlsq.core.products import Dot
+from symlsq.exact.matrix import Matrix
+from symlsq.exact.reality import conjugate
+from symlsq.exact.regions import Region
+from symlsq.exact.tidy import cleared, tidy
+from symlsq.names import lettered
+
+
+class Rank(NamedTuple):
+    """The generators independent of those before them, and whether the target is in their span."""
+
+    pivots: Sequence[int]
+    consistent: bool
+
+
+class Family(NamedTuple):
+    """point + Σ parameter · direction. `free` lists the unknowns that are the parameters, if some are."""
+
+    point: Sequence[sp.Expr]
+    directions: Sequence[Sequence[sp.Expr]]
+    parameters: Sequence[sp.Symbol]
+    free: Sequence[int] | None
+
+    @property
+    def entries(self) -> list[sp.Expr]:
+        return [
+            sp.Add(
+                start,
+                *[t * direction[j] for t, direction in zip(self.parameters, self.directions, strict=True)],
+            )
+            for j, start in enumerate(self.point)
+        ]
+
+
+class Solution:
+    """The solution for general values of the symbols or, given a `region`, for one case.
+
+    Where a case's equations cannot be substituted, the rank that they force is passed as `assumed`.
+    """
+
+    def __init__(self, problem: Problem, region: Region | None = None, assumed: Rank | None = None) -> None:
+        self.problem, self.region, self.assumed = problem, region, assumed
+        self.space, self.size = problem.space, problem.size
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Solution, (self.problem, self.region, self.assumed)
+
+    def for_case(self, region: Region, assumed: tuple[Sequence[int], bool] | None = None) -> "Solution":
+        return Solution(self.problem.subs(region.values), region, assumed and Rank(*assumed))
+
+    @cached_property
+    def _rank(self) -> Rank:
+        if self.assumed:
+            return self.assumed
+        found = self.space.witness.pivots()
+        return Rank([j for j in found if j < self.size], self.size not in found)
+
+    @property
+    def pivots(self) -> Sequence[int]:
+        return self._rank.pivots
+
+    @property
+    def rank(self) -> int:
+        return len(self.pivots)
+
+    @property
+    def consistent(self) -> bool:
+        return self._rank.consistent
+
+    @property
+    def unique(self) -> bool:
+        return self.rank == self.size
+
+    @cached_property
+    def conditions(self) -> Conditions:
+        return Conditions(self)
+
+    @cached_property
+    def _equations(self) -> tuple[Matrix, Matrix]:
+        """Independent equations E x = f whose solutions are exactly the least-squares solutions."""
+        source, rows = self.space.gram if self._needs_normal_equations else self.space.witness, self.pivots
+        if not self._needs_normal_equations:
+            rows = source.take(None, self.pivots).independent_rows(self.rank)
+        return source.take(rows, range(self.size)), source.take(rows, [self.size])
+
+    @cached_property
+    def _needs_normal_equations(self) -> bool:
+        """Equations that can be met are solved as they stand, which halves the degree of the formulas."""
+        space = self.space
+        has_own_equations = isinstance(space, Dot) and space.witness is space.equations
+        return not (self.consistent and has_own_equations) or self.assumed is not None
+
+    @cached_property
+    def x(self) -> Matrix:
+        """The shortest solution, which lies in the row space: x = Eᴴ(EEᴴ)⁻¹f."""
+        left, right = self._equations
+        if self.unique:
+            return left.solve(right)
+        adjoint = left.adjoint()
+        return adjoint @ ((left @ adjoint).solve(right) if self.rank else right)
+
+    @cached_property
+    def observations(self) -> frozenset[sp.Symbol]:
+        """The symbols that only the target has."""
+        if not isinstance(self.space, Dot):
+            return frozenset()
+        *generators, target = self.space.columns
+        return target.symbols.difference(*(generator.symbols for generator in generators))
+
+    @cached_property
+    def coefficients(self) -> list[sp.Expr]:
+        return self.x.entries(self.observations)
+
+    @cached_property
+    def normal_equations(self) -> list[list[sp.Expr]]:
+        """[G | h]."""
+        return self.space.gram.take(range(self.size), None).rows(self.observations)
+
+    @cached_property
+    def rss(self) -> sp.Expr:
+        if self.consistent:
+            return sp.S.Zero
+        last, gram = [self.size], self.space.gram
+        return (gram.take(last, last) - gram.take(last, range(self.size)) @ self.x).entries()[0]
+
+    def _fitted(self, rows: Sequence[int] | None) -> Matrix:
+        assert isinstance(self.space, Dot)
+        return self.space.data.take(rows, range(self.size)) @ self.x
+
+    def projection(self, rows: Sequence[int] | None = None) -> list[sp.Expr]:
+        return self._fitted(rows).entries(self.observations)
+
+    def residual(self, rows: Sequence[int] | None = None) -> list[sp.Expr]:
+        assert isinstance(self.space, Dot)
+        height = self.space.data.height
+        if self.consistent and len(self.space.active) == height:
+            return [sp.S.Zero] * (height if rows is None else len(rows))
+        return (self.space.data.take(rows, [self.size]) - self._fitted(rows)).entries(self.observations)
+
+    @cached_property
+    def reduced_family(self) -> Family:
+        """The family as row reduction gives it, with the free unknowns as its parameters."""
+        if self.unique:
+            return Family(self.coefficients, [], [], [])
+        left, right = self._equations
+        basic = self.pivots
+        if self.space.symbols and not self.assumed:
+            # Solving for unknowns with constant columns first keeps symbols out of the denominators.
+            columns = self.space.witness_columns
+            order = sorted(range(self.size), key=lambda j: bool(columns[j].symbols))
+            basic = sorted(order[j] for j in left.take(None, order).pivots())
+        free = [j for j in range(self.size) if j not in basic]
+        point = [sp.S.Zero] * self.size
+        directions = [[sp.Integer(j == k) for j in range(self.size)] for k in free]
+        if basic:
+            square = left.take(None, basic)
+            solved = zip(
+                basic, square.solve(right).entries(), square.solve(left.take(None, free)).rows(), strict=True
+            )
+            for j, start, slopes in solved:
+                point[j] = start
+                for direction, slope in zip(directions, slopes, strict=True):
+                    direction[j] = -slope
+        alphabets = ["st", "rs", "pq"] if len(free) == 2 else "tsrpq"
+        names = lettered(alphabets, "tsrpq", len(free), self.problem.taken_names)
+        return Family(point, directions, [sp.Symbol(name) for name in names], free)
+
+    @cached_property
+    def family(self) -> Family:
+        """All solutions, written without the poles that row reduction may bring in."""
+        reduced = self.reduced_family
+        if self.unique or not self.conditions.unsafe_denominators(
+            [*reduced.point, *sum(map(list, reduced.directions), [])]
+        ):
+            return reduced
+        return Family(self.coefficients, [cleared(d) for d in reduced.directions], reduced.parameters, None)
+
+    @cached_property
+    def contradiction(self) -> dict[int, sp.Expr] | None:
+        """Multipliers, by row, that cancel the left sides of the earliest equations but not the right."""
+        if self.consistent or not isinstance(self.space, Dot):
+            return None
+        if not self.assumed:
+            multipliers = self._earliest_contradiction(self.space)
+            gap = sp.Add(*[c * self.space.columns[-1][row] for row, c in multipliers.items()])
+            if self.region is None or self.region.is_safe_divisor(gap):
+                return multipliers
+        # No one choice of equations serves the whole case, but the weighted residual always does.
+        weights = self.space.weights
+        scaled = [
+            conjugate(r) * (1 if weights is None else weights[row]) for row, r in enumerate(self.residual())
+        ]
+        return {row: c for row, c in enumerate(map(tidy, scaled)) if c != 0}
+
+    def _earliest_contradiction(self, space: Dot) -> dict[int, sp.Expr]:
+        count = self.size + 1
+        while self.size not in (pivots := (early := space.data.take(space.active[:count], None)).pivots()):
+            count *= 4
+        rows = [space.active[i] for i in early.independent_rows(len(pivots))]
+        sides = space.data.take(rows, pivots[:-1])
+        earlier = sides.independent_rows(len(rows) - 1)
+        (last,) = set(range(len(rows))) - set(earlier)
+        square, extra = (sides.take(chosen, None).adjoint() for chosen in (earlier, [last]))
+        weights = square.solve(extra).entries() if earlier else []
+        multipliers = {rows[i]: -conjugate(w) for i, w in zip(earlier, weights, strict=True) if w != 0}
+        multipliers[rows[last]] = sp.S.One
+        return dict(zip(multipliers, cleared(list(multipliers.values())), strict=True))

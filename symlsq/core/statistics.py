@@ -1,0 +1,104 @@
+"""Exact statistics and predictions of a fit. An undefined statistic is None."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import sympy as sp
+
+from symlsq.core.problem import bare_problem
+from symlsq.core.products import Dot, Values
+from symlsq.core.solution import Solution
+from symlsq.errors import SymlsqError, located
+from symlsq.exact.convert import brief
+from symlsq.exact.evaluate import substitute
+from symlsq.exact.matrix import Matrix
+from symlsq.exact.tidy import square_root, tidy
+from symlsq.exact.vectors import Scaled
+from symlsq.exact.zero import is_zero
+
+
+class Statistics:
+    def __init__(self, solution: Solution) -> None:
+        assert isinstance(solution.space, Dot)
+        self._solution, self._space = solution, solution.space
+
+    @property
+    def freedom(self) -> int:
+        return len(self._space.active) - self._solution.rank
+
+    @cached_property
+    def _ones(self) -> Scaled:
+        return Scaled([1] * len(self._space.columns[0]))
+
+    @cached_property
+    def is_centred(self) -> bool:
+        """Whether the constants lie in the model's span."""
+        model = self._solution.problem.model
+        if model and any(function.is_number and function != 0 for function in model.functions):
+            return True
+        return Solution(bare_problem([*self._space.columns[:-1], self._ones], self._space.weights)).consistent
+
+    @cached_property
+    def spread(self) -> sp.Expr:
+        """The sum of squares about the weighted mean."""
+        return Solution(bare_problem([self._ones, self._space.columns[-1]], self._space.weights)).rss
+
+    @cached_property
+    def r_squared(self) -> sp.Expr | None:
+        last = [self._solution.size]
+        total = self.spread if self.is_centred else self._space.gram.take(last, last).entries()[0]
+        return None if is_zero(total) else tidy(1 - self._solution.rss / total)
+
+    @cached_property
+    def residual_sd(self) -> sp.Expr | None:
+        return square_root(tidy(self._solution.rss / self.freedom)) if self.freedom else None
+
+    @cached_property
+    def _gram(self) -> Matrix:
+        return self._space.gram.take(self._solution.pivots, self._solution.pivots)
+
+    @cached_property
+    def standard_errors(self) -> list[sp.Expr] | None:
+        if not (self.freedom and self._solution.unique):
+            return None
+        identity = self._gram.identity(self._solution.size)
+        diagonal = identity.row_dots(self._gram.solve(identity)).entries()
+        return [square_root(tidy(self._solution.rss * entry / self.freedom)) for entry in diagonal]
+
+    def _hat_factors(self, rows: Sequence[int] | None) -> tuple[Matrix, Matrix]:
+        """A and G⁻¹AᴴW, on independent columns."""
+        span, weights = self._space.data.take(rows, self._solution.pivots), self._space.weight_column
+        adjoint = (span if weights is None else span.scale_rows(weights.take(rows, None))).adjoint()
+        return span, self._gram.solve(adjoint) if self._solution.rank else adjoint
+
+    def leverage(self, rows: Sequence[int] | None = None) -> list[sp.Expr]:
+        span, pseudo_inverse = self._hat_factors(rows)
+        return span.row_dots(pseudo_inverse).entries()
+
+    def projection_matrix(self) -> list[list[sp.Expr]]:
+        span, pseudo_inverse = self._hat_factors(None)
+        return (span @ pseudo_inverse).rows()
+
+    def leave_one_out_error(self) -> sp.Expr | None:
+        """The sum of squared errors (PRESS) in predicting each point from all the others."""
+        rows, weights = self._space.active, self._space.weights
+        slack = [1 - h for h in self.leverage(rows)]
+        if any(map(is_zero, slack)):
+            return None
+        errors = zip(rows, self._solution.residual(rows), slack, strict=True)
+        return sp.Add(*[(1 if weights is None else weights[i]) * abs(r / s) ** 2 for i, r, s in errors])
+
+
+def predict(solution: Solution, point: Values) -> sp.Expr:
+    model = solution.problem.model
+    assert model is not None
+    place = ", ".join(f"{symbol} = {brief(value)}" for symbol, value in point.items())
+    with located(f"at {place}"):
+        offset, *values = (substitute(function, point) for function in (model.offset, *model.functions))
+
+    def combined(coefficients: Sequence[sp.Expr]) -> sp.Expr:
+        return sp.Add(*[c * value for c, value in zip(coefficients, values, strict=True)])
+
+    if not all(is_zero(combined(direction)) for direction in solution.family.directions):
+        raise SymlsqError(f"the data do not determine the model at {place}: equally good fits disagree there")
+    return tidy(offset + combined(solution.coefficients), solution.observations)

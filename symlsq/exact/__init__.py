@@ -1,0 +1,1 @@
+"""Arithmetic that is never wrong: elimination, the zero test, proven digits, rounding."""

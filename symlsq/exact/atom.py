@@ -1,0 +1,97 @@
+"""An exact real number that prints short."""
+
+from typing import TYPE_CHECKING, Any
+
+import sympy as sp
+from flint import acb, ctx
+
+from symlsq.errors import LimitExceeded
+from symlsq.exact.balls import MAX_PRECISION, START_BITS, precisions
+from symlsq.exact.digits import significant
+
+if TYPE_CHECKING:
+    from symlsq.exact.deferred import DeferredMatrix
+
+SHOWN_DIGITS = 12
+
+
+class ExactNumber(sp.AtomicExpr):  # type: ignore[misc]
+    """A number whose closed form is too long to read, in the manner of SymPy's `CRootOf`.
+
+    `.n(1000)` gives 1,000 proven digits and `.closed_form()` writes the number out.
+    """
+
+    is_number = True
+    is_real = True
+    is_commutative = True
+
+    _matrix: "DeferredMatrix"
+    _place: tuple[int, int, bool, int]
+
+    def __new__(
+        cls, matrix: "DeferredMatrix", row: int, column: int, imaginary: bool, sign: int = 1
+    ) -> "ExactNumber":
+        self: ExactNumber = super().__new__(cls)
+        self._matrix, self._place = matrix, (row, column, imaginary, sign)
+        return self
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (self._matrix, *self._place)
+
+    def _hashable_content(self) -> tuple[object, ...]:
+        return (self._matrix.fingerprint, *self._place)
+
+    def __neg__(self) -> "ExactNumber":
+        return ExactNumber(self._matrix, *self._place[:3], -self._place[3])
+
+    def ball(self) -> acb:
+        row, column, imaginary, sign = self._place
+        value = self._matrix.balls()[row, column]
+        return sign * acb(value.imag if imaginary else value.real)
+
+    def closed_form(self) -> sp.Expr:
+        """The number in radicals and elementary functions. It can run to megabytes."""
+        row, column, imaginary, sign = self._place
+        try:
+            (value,) = self._matrix.closed_forms([row], [column])
+        except LimitExceeded:
+            raise LimitExceeded(
+                f"the closed form of {self} is too long to write; .n(digits) gives digits"
+            ) from None
+        return sign * (value.as_real_imag()[imaginary] if value.has(sp.I) or imaginary else value)
+
+    def _eval_evalf(self, prec: int) -> sp.Float:
+        # Powers of two let the entries of one matrix share their work.
+        for bits in precisions(max(START_BITS, 1 << (prec + 64).bit_length()), MAX_PRECISION + 4 * prec):
+            with ctx.workprec(bits):
+                value = self.ball().real
+            if value.rel_accuracy_bits() > prec + 8:
+                mantissa, exponent = value.mid().man_exp()
+                return sp.Float(int(mantissa) * sp.Integer(2) ** int(exponent), precision=prec)
+        return sp.Float(0)
+
+    def _direction(self) -> int | None:
+        with ctx.workprec(4 * START_BITS):
+            value = self.ball().real
+        return None if value.contains(0) else 1 if value > 0 else -1
+
+    def _eval_is_extended_positive(self) -> bool | None:
+        return None if (direction := self._direction()) is None else direction > 0
+
+    def _eval_is_extended_negative(self) -> bool | None:
+        return None if (direction := self._direction()) is None else direction < 0
+
+    def sort_key(self, order: object = None) -> tuple[object, ...]:
+        return self.class_key(), (1, (str(self._hashable_content()),)), sp.S.One.sort_key(), sp.S.One
+
+    def _sympystr(self, printer: object) -> str:
+        return f"Exact(≈{significant(self, SHOWN_DIGITS)})"
+
+    def _latex(self, printer: Any) -> str:
+        return rf"\left({{\approx}}{printer._print(self.n(SHOWN_DIGITS))}\right)"
+
+    def _pythoncode(self, printer: Any) -> str:
+        return f"({printer._print(self.n(60))})"
+
+    _sympyrepr = _sympystr
+    _numpycode = _mpmathcode = _lambdacode = _pythoncode

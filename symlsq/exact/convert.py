@@ -1,0 +1,49 @@
+"""Crossing between SymPy, FLINT and plain text."""
+
+from collections.abc import Iterable, Sequence
+
+import sympy as sp
+from flint import fmpq, fmpz
+from sympy.printing.str import StrPrinter
+
+from symlsq.errors import excerpt
+
+
+def to_flint(number: sp.Rational) -> fmpq:
+    return fmpq(number.p, number.q)
+
+
+def from_flint(number: fmpq) -> sp.Rational:
+    return sp.Rational.from_coprime_ints(int(number.p), int(number.q))
+
+
+def integer_text(number: int) -> str:
+    """Python's own `str` refuses integers of over 4,300 digits."""
+    return str(number) if number.bit_length() < 2000 else str(fmpz(number))
+
+
+class _Printer(StrPrinter):  # type: ignore[misc]
+    def _print_Integer(self, number: sp.Integer) -> str:
+        return integer_text(number.p)
+
+    def _print_Rational(self, number: sp.Rational) -> str:
+        return f"{integer_text(number.p)}/{integer_text(number.q)}"
+
+
+def plain(expr: sp.Basic) -> str:
+    """SymPy's `str`, for numbers of any length."""
+    return str(_Printer().doprint(expr))
+
+
+def brief(expr: sp.Basic) -> str:
+    """An expression as it is named in a message."""
+    return excerpt(plain(expr), 120)
+
+
+def column(entries: Iterable[sp.Expr]) -> sp.ImmutableMatrix:
+    values = list(entries)
+    return sp.ImmutableMatrix(len(values), 1, values)
+
+
+def grid(rows: Sequence[Sequence[sp.Expr]], width: int) -> sp.ImmutableMatrix:
+    return sp.ImmutableMatrix(len(rows), width, [entry for row in rows for entry in row])

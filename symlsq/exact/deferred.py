@@ -1,0 +1,240 @@
+"""Matrices of numbers whose closed forms are too long to carry: a recipe that Arb follows to any precision."""
+
+import hashlib
+import operator
+import pickle
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import cache, cached_property
+from typing import Any
+
+import sympy as sp
+from flint import acb, acb_mat, arb, ctx
+
+from symlsq.errors import LimitExceeded, Undecidable
+from symlsq.exact.atom import ExactNumber
+from symlsq.exact.balls import START_BITS, precisions, simple_guess
+from symlsq.exact.convert import brief
+from symlsq.exact.matrix import Indices, Matrix, pick
+from symlsq.exact.polynomial import PolynomialMatrix
+from symlsq.exact.vectors import Scaled, Vector
+from symlsq.exact.zero import is_zero
+
+# A sum of products of so many entries is still written out, where it turns out short.
+SHORT_SUM = 24
+SHORT_FORM = 60
+
+
+class DeferredMatrix(Matrix):
+    """The result of a `Matrix` method, named by `operation`, on its operands; or columns of data."""
+
+    def __init__(self, height: int, width: int, operation: str, *operands: Any) -> None:
+        self.height, self.width, self.operation, self.operands = height, width, operation, operands
+        self._balls: dict[int, acb_mat] = {}
+
+    @staticmethod
+    def of(columns: Sequence[Vector], height: int) -> "DeferredMatrix":
+        return DeferredMatrix(height, len(columns), "data", *columns)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "_balls": {}}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        recipe = [getattr(operand, "fingerprint", operand) for operand in self.operands]
+        return hashlib.sha256(pickle.dumps((self.operation, self.height, recipe))).hexdigest()
+
+    def take(self, rows: Indices | None, columns: Indices | None) -> "DeferredMatrix":
+        height = self.height if rows is None else len(rows)
+        return DeferredMatrix(
+            height, self.width if columns is None else len(columns), "take", self, rows, columns
+        )
+
+    def __matmul__(self, other: "DeferredMatrix") -> "DeferredMatrix":
+        return DeferredMatrix(self.height, other.width, "__matmul__", self, other)
+
+    def __sub__(self, other: "DeferredMatrix") -> "DeferredMatrix":
+        return DeferredMatrix(self.height, self.width, "__sub__", self, other)
+
+    def adjoint(self) -> "DeferredMatrix":
+        return DeferredMatrix(self.width, self.height, "adjoint", self)
+
+    def scale_rows(self, weights: "DeferredMatrix") -> "DeferredMatrix":
+        return DeferredMatrix(self.height, self.width, "scale_rows", self, weights)
+
+    def row_dots(self, other: "DeferredMatrix") -> "DeferredMatrix":
+        return DeferredMatrix(self.height, 1, "row_dots", self, other)
+
+    def solve(self, right: "DeferredMatrix") -> "DeferredMatrix":
+        return DeferredMatrix(self.width, right.width, "solve", self, right)
+
+    def identity(self, size: int) -> "DeferredMatrix":
+        return DeferredMatrix.of([Scaled([int(i == j) for i in range(size)]) for j in range(size)], size)
+
+    def balls(self) -> acb_mat:
+        if ctx.prec not in self._balls:
+            self._balls[ctx.prec] = self._compute_balls()
+        return self._balls[ctx.prec]
+
+    def _compute_balls(self) -> acb_mat:
+        if self.operation == "data":
+            entries = [entry for column in self.operands for entry in column.balls()]
+            return acb_mat(self.width, self.height, entries).transpose()
+        first, *rest = (o.balls() if isinstance(o, DeferredMatrix) else o for o in self.operands)
+        match self.operation:
+            case "__matmul__":
+                return first * rest[0]
+            case "__sub__":
+                return first - rest[0]
+            case "adjoint":
+                return first.conjugate().transpose()
+            case "solve":
+                return first.solve(rest[0], nonstop=True)
+            case "take":
+                table = pick(first.tolist(), *rest)
+            case "scale_rows":
+                table = [
+                    [x * w for x in row] for row, w in zip(first.tolist(), rest[0].entries(), strict=True)
+                ]
+            case _:
+                pairs = zip(first.tolist(), rest[0].transpose().tolist(), strict=True)
+                table = [[sum(map(operator.mul, *pair))] for pair in pairs]
+        return acb_mat(self.height, self.width, [entry for row in table for entry in row])
+
+    def _narrowed(self, rows: Indices | None, columns: Indices | None) -> "DeferredMatrix":
+        """A submatrix whose recipe uses only the data that it depends on."""
+        first, *rest = self.operands or [None]
+        match self.operation:
+            case "data":
+                chosen = self.operands if columns is None else [self.operands[j] for j in columns]
+                if rows is None:
+                    return DeferredMatrix.of(chosen, self.height)
+                return DeferredMatrix.of([column.take(rows) for column in chosen], len(rows))
+            case "take":
+                inner = (
+                    outer if wanted is None else wanted if outer is None else [outer[i] for i in wanted]
+                    for outer, wanted in zip(rest, (rows, columns), strict=True)
+                )
+                narrowed = first._narrowed(*inner)
+            case "__matmul__":
+                narrowed = first._narrowed(rows, None) @ rest[0]._narrowed(None, columns)
+            case "__sub__":
+                narrowed = first._narrowed(rows, columns) - rest[0]._narrowed(rows, columns)
+            case "adjoint":
+                narrowed = first._narrowed(columns, rows).adjoint()
+            case "scale_rows":
+                narrowed = first._narrowed(rows, columns).scale_rows(rest[0]._narrowed(rows, None))
+            case "row_dots":
+                narrowed = first._narrowed(rows, None).row_dots(rest[0]._narrowed(None, rows))
+            case _:
+                narrowed = (
+                    first._narrowed(None, None).solve(rest[0]._narrowed(None, columns)).take(rows, None)
+                )
+        assert isinstance(narrowed, DeferredMatrix)
+        return narrowed
+
+    def _recipe(self) -> Iterator["DeferredMatrix"]:
+        for operand in self.operands:
+            if isinstance(operand, DeferredMatrix):
+                yield from operand._recipe()
+        yield self
+
+    def closed_forms(self, rows: Indices | None, columns: Indices | None) -> list[sp.Expr]:
+        """Follow the recipe in polynomials. Raises LimitExceeded where that is too long."""
+        steps = list(self._narrowed(rows, columns)._recipe())
+        data = [step for step in steps if step.operation == "data"]
+        done = dict(zip(data, PolynomialMatrix.lift(*(step.operands for step in data)), strict=True))
+        for step in steps:
+            if step not in done:
+                first, *rest = (done[o] if isinstance(o, DeferredMatrix) else o for o in step.operands)
+                done[step] = getattr(first, step.operation)(*rest)
+        return done[steps[-1]].entries()
+
+    def rows(self, observations: Collection[sp.Symbol] = ()) -> list[list[sp.Expr]]:
+        is_short = all(step.operation != "solve" and step.height <= SHORT_SUM for step in self._recipe())
+        with ctx.workprec(4 * START_BITS):
+            table = self.balls().tolist()
+            return [
+                [self._entry(i, j, x, is_short) for j, x in enumerate(row)] for i, row in enumerate(table)
+            ]
+
+    def _entry(self, row: int, column: int, value: acb, is_short: bool) -> sp.Expr:
+        """A value that is provably simple as itself, any other as an atom."""
+        guess = simple_guess(value)
+        if guess is not None or is_short:
+            with suppress(LimitExceeded, Undecidable):
+                (closed,) = self.closed_forms([row], [column])
+                if guess is not None and is_zero(closed - guess):
+                    return guess
+                if sp.count_ops(closed) <= SHORT_FORM:
+                    return closed
+        real = ExactNumber(self, row, column, False)
+        if value.imag.is_zero() or not any(
+            vector.is_complex
+            for step in self._recipe()
+            if step.operation == "data"
+            for vector in step.operands
+        ):
+            return real
+        return real + sp.I * ExactNumber(self, row, column, True)
+
+    def pivots(self) -> list[int]:
+        """Balls prove a column independent; a relation checked by the zero test proves it dependent."""
+        proved = cache(self._proved_dependent)
+        for bits in precisions():
+            with ctx.workprec(bits):
+                found, doubtful = self._independent_columns(self.height, proved)
+            if doubtful is None:
+                return found
+        entries = self.closed_forms(range(min(self.height, 3)), [doubtful])
+        raise Undecidable(
+            f"cannot prove whether the column ({', '.join(map(brief, entries))}, …) depends on those before it"
+        )
+
+    def independent_rows(self, rank: int) -> list[int]:
+        """With the rank known, a doubtful row can be passed over without a proof."""
+        for bits in precisions():
+            with ctx.workprec(bits):
+                found, _ = self.adjoint()._independent_columns(rank, lambda *_: True)
+            if len(found) == rank:
+                return found
+        raise Undecidable("cannot prove which of the equations are independent")
+
+    def _independent_columns(
+        self, most: int, is_dependent: Callable[[tuple[int, ...], int], bool]
+    ) -> tuple[list[int], int | None]:
+        """The independent columns, up to the first that this precision leaves in doubt."""
+        found: list[int] = []
+        basis: list[tuple[acb_mat, acb_mat]] = []
+        for index, entries in enumerate(self.balls().transpose().tolist()):
+            if len(found) == most:
+                break
+            rest = acb_mat(self.height, 1, entries)
+            for direction, dual in basis:
+                rest -= direction * (dual * rest)
+            adjoint = rest.conjugate().transpose()
+            length = (adjoint * rest)[0, 0].real
+            if length > 0:
+                found.append(index)
+                basis.append((rest, adjoint * (1 / length)))
+            elif not (length < arb(2) ** -START_BITS and is_dependent(tuple(found), index)):
+                return found, index
+        return found, None
+
+    def _proved_dependent(self, pivots: tuple[int, ...], index: int) -> bool:
+        span, column = self.take(None, pivots), self.take(None, [index])
+        estimates = span.gram().solve(span.adjoint() @ column).balls().entries() if pivots else []
+        needed = {pivot: x for pivot, x in zip(pivots, estimates, strict=True) if not x.contains(0)}
+        multipliers = [simple_guess(x) for x in needed.values()]
+        with suppress(LimitExceeded, Undecidable):
+            if None in multipliers:
+                rows = self.take(None, list(needed)).independent_rows(len(needed))
+                multipliers = (
+                    self.take(rows, list(needed)).solve(self.take(rows, [index])).closed_forms(None, None)
+                )
+            rows_of_values = (self.closed_forms([row], [*needed, index]) for row in range(self.height))
+            return all(
+                is_zero(sp.Add(*map(operator.mul, multipliers, values)) - values[-1])
+                for values in rows_of_values
+            )
+        return False

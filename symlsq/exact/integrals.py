@@ -1,0 +1,181 @@
+"""Definite integrals in closed form, or a clear refusal."""
+
+from contextlib import suppress
+from functools import lru_cache
+from itertools import pairwise
+
+import mpmath
+import sympy as sp
+
+from symlsq.errors import SymlsqError, Undecidable, Undefined
+from symlsq.exact.convert import brief
+from symlsq.exact.evaluate import NOT_FINITE, domain, substitute
+from symlsq.exact.limits import deadline
+from symlsq.exact.reality import looks_complex, real_twins
+from symlsq.exact.tidy import tidy
+from symlsq.exact.zero import sign
+
+MAX_SECONDS = 10
+
+# One variable for all terms, so that a term met again is not integrated again.
+_X = sp.Dummy("x", real=True)
+
+Interval = tuple[sp.Expr, sp.Expr]
+
+
+def integral(integrand: sp.Expr, x: sp.Symbol, interval: Interval) -> sp.Expr:
+    name = f"the integral of {brief(integrand)} from {brief(interval[0])} to {brief(interval[1])}"
+    function, variable, ends, twins = _with_twins(integrand, x, interval)
+    with deadline(MAX_SECONDS, f"found no closed form for {name} within the limit of {MAX_SECONDS} seconds"):
+        total = sp.S.Zero
+        for piece, span in _smooth_pieces(function, variable, ends):
+            value = _smooth_integral(piece, variable, span)
+            if value.has(*NOT_FINITE, sp.AccumBounds) or (value.has(sp.I) and not looks_complex(piece)):
+                raise SymlsqError(f"{name} diverges")
+            if value.has(sp.Integral, sp.meijerg, sp.hyper, sp.Piecewise):
+                raise SymlsqError(f"found no closed form for {name}")
+            if not _agrees_with_quadrature(value, piece, variable, span):
+                raise Undecidable(f"cannot confirm that {name} converges to a closed form")
+            total += value
+    return tidy(total.xreplace({twin: symbol for symbol, twin in twins.items()}))
+
+
+def _with_twins(
+    function: sp.Expr, x: sp.Symbol, interval: Interval
+) -> tuple[sp.Expr, sp.Symbol, Interval, dict[sp.Symbol, sp.Symbol]]:
+    """Symbols are real; one that alone gives the interval its length, as in (-L, L), is positive."""
+    multiple, rest = (interval[1] - interval[0]).as_coeff_Mul()
+    lengths = [rest] if rest.is_Symbol and multiple > 0 and rest.is_positive is None else []
+    everything = sp.Tuple(function, x, *interval)
+    twins = real_twins(everything) | {symbol: sp.Dummy(symbol.name, positive=True) for symbol in lengths}
+    function, x, low, high = everything.xreplace(twins)
+    return function, x, (low, high), twins
+
+
+def _inner_point(interval: Interval) -> sp.Expr:
+    low, high = interval
+    if low.is_infinite or high.is_infinite:
+        return sp.S.Zero if low.is_infinite and high.is_infinite else high - 1 if low.is_infinite else low + 1
+    return (low + high) / 2
+
+
+def _cuts(expressions: set[sp.Expr], x: sp.Symbol, interval: Interval) -> list[Interval]:
+    """The interval, cut wherever one of the expressions is zero."""
+    points = set()
+    for expr in (expr for expr in expressions if expr.has(x)):
+        numeric = not (interval[0].free_symbols or interval[1].free_symbols)
+        zeros = sp.solveset(expr, x, sp.Interval.open(*interval) if numeric else sp.S.Reals)
+        if zeros is not sp.S.EmptySet and not isinstance(zeros, sp.FiniteSet):
+            raise Undecidable(f"cannot find where {brief(expr)} is zero on the interval")
+        for zero in zeros:
+            gaps = [(zero - interval[0]).is_extended_positive, (interval[1] - zero).is_extended_positive]
+            if all(gaps):
+                points.add(zero)
+            elif False not in gaps:
+                raise Undecidable(f"cannot tell whether {brief(zero)} lies in the interval; give it a value")
+    if len(points) > 1 and any(point.free_symbols for point in points):
+        raise Undecidable("cannot put the function's break points in order; give the symbols values")
+    return list(pairwise([interval[0], *sorted(points), interval[1]]))
+
+
+def _smooth_pieces(function: sp.Expr, x: sp.Symbol, interval: Interval) -> list[tuple[sp.Expr, Interval]]:
+    """The function between its break points and poles. Refused where it is not real."""
+    if function.has(sp.Abs, sp.sign, sp.Max, sp.Min, sp.Heaviside):
+        function = sp.piecewise_fold(function.rewrite(sp.Piecewise))
+    relations = function.atoms(sp.Rel)
+    pieces = []
+    for span in _cuts({r.lhs - r.rhs for r in relations}, x, interval):
+        branch = function.xreplace({r: substitute(r, {x: _inner_point(span)}) for r in relations})
+        if branch.has(sp.nan):
+            raise Undefined(f"{brief(function)} is not defined on the whole interval")
+        conditions = [c for c in domain(branch) if c.has(x)]
+        for part in _cuts({c.lhs - c.rhs for c in conditions}, x, span):
+            if any(substitute(c, {x: _inner_point(part)}) is sp.false for c in conditions):
+                raise Undefined(f"{brief(branch)} is not real between {brief(part[0])} and {brief(part[1])}")
+            pieces.append((branch, part))
+    return pieces
+
+
+def require_real(function: sp.Expr, x: sp.Symbol, interval: Interval) -> None:
+    """√x on (-1, 1) is refused here, although its square would integrate without complaint."""
+    with deadline(MAX_SECONDS, f"cannot prove within the time limit that {brief(function)} is real"):
+        _smooth_pieces(*_with_twins(function, x, interval)[:3])
+
+
+def require_positive(weight: sp.Expr, x: sp.Symbol, interval: Interval) -> None:
+    real, variable, ends, _ = _with_twins(weight, x, interval)
+    with deadline(
+        MAX_SECONDS, f"cannot prove within the time limit that the weight {brief(weight)} is positive"
+    ):
+        for piece, span in _smooth_pieces(real, variable, ends):
+            for part in _cuts({sp.numer(sp.together(piece))}, variable, span):
+                value = substitute(piece, {variable: _inner_point(part)})
+                if looks_complex(value) or (sign(value) <= 0 if value.is_number else value.is_nonpositive):
+                    raise SymlsqError(
+                        f"the weight {brief(weight)} is not positive between {brief(part[0])} and {brief(part[1])}"
+                    )
+
+
+def _smooth_integral(function: sp.Expr, x: sp.Symbol, span: Interval) -> sp.Expr:
+    """Term by term, which is quicker; as a whole where single terms diverge or have no closed form."""
+    terms = [term.as_independent(x, as_Add=False) for term in sp.Add.make_args(sp.expand_mul(function))]
+    if function.is_polynomial(x) and not any(end.is_infinite for end in span):
+        primitive = sp.Poly(function, x).integrate().as_expr()
+        return primitive.xreplace({x: span[1]}) - primitive.xreplace({x: span[0]})
+    total = sp.Add(*[c * _term_integral(term.xreplace({x: _X}), _X, span) for c, term in terms])
+    if len(terms) > 1 and total.has(*NOT_FINITE, sp.Integral, sp.AccumBounds):
+        return _term_integral(function, x, span)
+    return total
+
+
+@lru_cache(maxsize=1024)
+def _term_integral(term: sp.Expr, x: sp.Symbol, span: Interval) -> sp.Expr:
+    if span == (-1, 1) and (value := _chebyshev_integral(term, x)) is not None:
+        return value
+    infinite = any(end.is_infinite for end in span)
+    try:
+        value = sp.integrate(term, (x, *span), conds="piecewise")
+    except (NotImplementedError, sp.PolynomialError, ValueError, TypeError):
+        return sp.Integral(term, (x, *span))
+    if not infinite:
+        # The general branch. Where it has a pole, the result says that it does not hold.
+        value = value.replace(
+            lambda part: isinstance(part, sp.Piecewise) and part.args[0].cond.has(sp.Ne),
+            lambda part: part.args[0].expr,
+        )
+    return sp.simplify(sp.expand_complex(value)) if value.has(sp.I) and value.is_number else value
+
+
+def _chebyshev_integral(term: sp.Expr, x: sp.Symbol) -> sp.Expr | None:
+    """∫ xⁿ f(cx) / √(1 − x²) for f = 1, exp, sin, cos: derivatives of a Bessel function, which SymPy misses."""
+    rest, c = sp.powsimp(term * sp.sqrt(1 - x**2)), sp.Dummy("c")
+    waves = [f for f in sp.Mul.make_args(rest) if isinstance(f, sp.exp | sp.sin | sp.cos)]
+    wave = waves[0] if waves else sp.S.One
+    multiple, degree = (rest / wave).as_coeff_exponent(x)
+    rate = wave.args[0] / x if waves else sp.S.Zero
+    if multiple.has(x) or rate.has(x) or not (degree.is_Integer and degree >= 0):
+        return None
+    if not isinstance(wave, sp.sin | sp.cos):
+        return multiple * sp.pi * sp.besseli(0, c).diff(c, degree).subs(c, rate)
+    if bool(degree % 2) == isinstance(wave, sp.cos):
+        return sp.S.Zero
+    return multiple * sp.pi * (-1) ** ((degree + 1) // 2) * sp.besselj(0, c).diff(c, degree).subs(c, rate)
+
+
+def _agrees_with_quadrature(value: sp.Expr, function: sp.Expr, x: sp.Symbol, span: Interval) -> bool:
+    """SymPy's integrator has faults. Quadrature proves nothing, but it can veto a wrong closed form."""
+    if function.is_polynomial(x):
+        return True
+    symbols = sorted(sp.Tuple(value, function, *span).free_symbols - {x}, key=str)
+    point = {
+        s: (-1 if s.is_negative else 1) * (i + 2 if s.is_integer else sp.Rational(i + 8, 7))
+        for i, s in enumerate(symbols)
+    }
+    numeric = sp.lambdify([x], function.xreplace(point), "mpmath", dummify=True)
+    with suppress(ZeroDivisionError, TypeError, NameError), mpmath.workdps(25):
+        low, high = (mpmath.mpmathify(end.xreplace(point).n(40)) for end in span)
+        nodes = mpmath.linspace(low, high, 3) if mpmath.isfinite(high - low) else [low, high]
+        estimate, error = mpmath.quad(numeric, nodes, error=True)
+        gap = abs(estimate - mpmath.mpmathify(value.xreplace(point).n(25)))
+        return bool(gap <= 1000 * error + (1 + abs(estimate)) / 10**6)
+    return False

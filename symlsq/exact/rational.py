@@ -1,0 +1,126 @@
+"""Matrices of rationals, on FLINT."""
+
+import operator
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from itertools import chain
+
+import sympy as sp
+from flint import acb_mat, fmpq, fmpq_mat, fmpz_mat
+
+from symlsq.exact.convert import from_flint
+from symlsq.exact.matrix import Indices, Matrix, pick
+from symlsq.exact.vectors import Scaled
+
+# For so few columns, Python's own sums finish before the data could be copied into FLINT.
+FEW_COLUMNS = 5
+
+
+class RationalMatrix(Matrix):
+    def __init__(self, values: fmpq_mat) -> None:
+        self.values = values
+        self.height, self.width = values.nrows(), values.ncols()
+
+    @cached_property
+    def table(self) -> list[list[fmpq]]:
+        return list(self.values.tolist())
+
+    def take(self, rows: Indices | None, columns: Indices | None) -> "RationalMatrix":
+        table = pick(self.table, rows, columns)
+        width = self.width if columns is None else len(columns)
+        return RationalMatrix(fmpq_mat(len(table), width, list(chain.from_iterable(table))))
+
+    def __matmul__(self, other: "RationalMatrix") -> "RationalMatrix":
+        return RationalMatrix(self.values * other.values)
+
+    def __sub__(self, other: "RationalMatrix") -> "RationalMatrix":
+        return RationalMatrix(self.values - other.values)
+
+    def adjoint(self) -> "RationalMatrix":
+        return RationalMatrix(self.values.transpose())
+
+    def scale_rows(self, weights: "RationalMatrix") -> "RationalMatrix":
+        scaled = [
+            entry * weight for row, (weight,) in zip(self.table, weights.table, strict=True) for entry in row
+        ]
+        return RationalMatrix(fmpq_mat(self.height, self.width, scaled))
+
+    def row_dots(self, other: "RationalMatrix") -> "RationalMatrix":
+        pairs = zip(self.table, other.adjoint().table, strict=True)
+        return RationalMatrix(fmpq_mat(self.height, 1, [sum(map(operator.mul, *pair)) for pair in pairs]))
+
+    def solve(self, right: "RationalMatrix") -> "RationalMatrix":
+        return RationalMatrix(self.values.solve(right.values))
+
+    def identity(self, size: int) -> "RationalMatrix":
+        return RationalMatrix(fmpq_mat(size, size, [int(i == j) for i in range(size) for j in range(size)]))
+
+    def pivots(self) -> list[int]:
+        echelon, _, rank = self.values.numer_denom()[0].rref()
+        found, column = [], 0
+        for row in range(rank):
+            while not echelon[row, column]:
+                column += 1
+            found.append(column)
+        return found
+
+    def rows(self, observations: Collection[sp.Symbol] = ()) -> list[list[sp.Expr]]:
+        return [list(map(from_flint, row)) for row in self.table]
+
+    def balls(self) -> acb_mat:
+        return acb_mat(self.values)
+
+
+class DataMatrix(RationalMatrix):
+    """Columns as they were read. They enter FLINT only if more than their dot products is wanted."""
+
+    def __init__(self, columns: Sequence[Scaled], height: int) -> None:
+        self.columns = columns
+        self.height, self.width = height, len(columns)
+
+    def __getattr__(self, name: str) -> fmpq_mat:
+        if name != "values":
+            raise AttributeError(name)
+        entries = [
+            column.numerators
+            if column.denominator == 1
+            else [fmpq(n, column.denominator) for n in column.numerators]
+            for column in self.columns
+        ]
+        self.values = fmpq_mat(self.width, self.height, list(chain.from_iterable(entries))).transpose()
+        return self.values
+
+    def take(self, rows: Indices | None, columns: Indices | None) -> "DataMatrix":
+        chosen = self.columns if columns is None else [self.columns[column] for column in columns]
+        if rows is None:
+            return DataMatrix(chosen, self.height)
+        return DataMatrix([column.take(rows) for column in chosen], len(rows))
+
+    def gram(self, weights: RationalMatrix | None = None) -> RationalMatrix:
+        left, size = self.columns, self.width
+        if weights is None:
+            right = left
+        elif isinstance(weights, DataMatrix):
+            right = [column * weights.columns[0] for column in left]
+        else:
+            return super().gram(weights)
+        if size <= FEW_COLUMNS:
+            sums = {
+                (i, j): sum(map(operator.mul, left[i].numerators, right[j].numerators))
+                for i in range(size)
+                for j in range(i + 1)
+            }
+            products = fmpz_mat(
+                size, size, [sums[max(i, j), min(i, j)] for i in range(size) for j in range(size)]
+            )
+        else:
+            integers = _integer_rows(left)
+            products = integers * (integers if right is left else _integer_rows(right)).transpose()
+        if all(column.denominator == 1 for column in right):
+            return RationalMatrix(fmpq_mat(products))
+        scales = [u.denominator * v.denominator for u in left for v in right]
+        return RationalMatrix(fmpq_mat(size, size, list(map(fmpq, products.entries(), scales))))
+
+
+def _integer_rows(columns: Sequence[Scaled]) -> fmpz_mat:
+    return fmpz_mat([list(column.numerators) for column in columns])

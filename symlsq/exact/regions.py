@@ -1,0 +1,197 @@
+"""Sets of parameter values, cut into disjoint pieces and stated as a book would state them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
+
+import sympy as sp
+from sympy.logic.boolalg import Boolean
+
+from symlsq.errors import Undefined
+from symlsq.exact.evaluate import substitute
+from symlsq.exact.factors import (
+    Factors,
+    implies_zero,
+    real_roots,
+    solved_for_symbol,
+    squares_in,
+    triangular,
+    vanishing_factors,
+)
+from symlsq.exact.tidy import tidy
+
+MAX_PIECES = 12
+MAX_SPLITS = 80
+
+
+@dataclass(frozen=True)
+class Region:
+    """Where symbols have `values`, `equations` vanish, no group in `excluded` all does, and `bounds` hold."""
+
+    equations: tuple[sp.Expr, ...] = ()
+    excluded: tuple[tuple[sp.Expr, ...], ...] = ()
+    bounds: tuple[Boolean, ...] = ()
+    values: Mapping[sp.Symbol, sp.Expr] = field(default_factory=dict)
+
+    @staticmethod
+    def where(conditions: Iterable[Boolean]) -> "Region":
+        listed = [condition for condition in dict.fromkeys(conditions) if condition is not sp.true]
+        return Region(
+            excluded=tuple((c.lhs - c.rhs,) for c in listed if isinstance(c, sp.Ne)),
+            bounds=tuple(c for c in listed if not isinstance(c, sp.Ne)),
+        )
+
+    def meeting(self, equations: Iterable[sp.Expr]) -> "Region":
+        return replace(self, equations=(*self.equations, *(substitute(e, self.values) for e in equations)))
+
+    def avoiding(self, equations: Iterable[sp.Expr]) -> "Region":
+        return replace(self, excluded=(*self.excluded, tuple(substitute(e, self.values) for e in equations)))
+
+    def within(self, outer: "Region") -> "Region":
+        """This region, found after the values of `outer` were put in."""
+        return Region(
+            self.equations + outer.equations,
+            self.excluded + outer.excluded,
+            self.bounds + outer.bounds,
+            {**outer.values, **self.values},
+        )
+
+    def divided_by(self, condition: Boolean) -> tuple[list["Region"], list["Region"]]:
+        """The pieces where a condition in and, or and relations holds, and those where it does not."""
+        if isinstance(condition, sp.And | sp.Or):
+            decided, undecided = [], [self]
+            for part in condition.args:
+                halves = [region.divided_by(part) for region in undecided]
+                goes_on = isinstance(condition, sp.Or)
+                decided += [region for half in halves for region in half[not goes_on]]
+                undecided = [region for half in halves for region in half[goes_on]]
+            return (decided, undecided) if isinstance(condition, sp.Or) else (undecided, decided)
+        if isinstance(condition, sp.Eq | sp.Ne):
+            gap = [condition.lhs - condition.rhs]
+            equal, unequal = self.meeting(gap).pieces(), self.avoiding(gap).pieces()
+            return (equal, unequal) if isinstance(condition, sp.Eq) else (unequal, equal)
+        bound = substitute(condition, self.values)
+        inside, outside = (replace(self, bounds=(*self.bounds, b)).pieces() for b in (bound, ~bound))
+        return inside, outside
+
+    def pieces(self) -> list["Region"]:
+        """Disjoint regions that make up this one, solved as far as possible, less those proved empty."""
+        found = list(islice(self._split(iter(range(MAX_SPLITS))), MAX_PIECES + 1))
+        return found if len(found) <= MAX_PIECES else list(self._split(iter(())))
+
+    def is_safe_divisor(self, expr: sp.Expr) -> bool:
+        return not self.meeting([expr]).pieces()
+
+    def _split(self, allowance: Iterator[int], *, eliminated: bool = False) -> Iterator["Region"]:
+        if sp.false in self.bounds or (excluded := self._live_exclusions()) is None:
+            return
+        non_zero = {f for group in excluded if len(group) == 1 for f in group[0]}
+        factored = (vanishing_factors(equation) for equation in self.equations)
+        products = {
+            tuple(f for f in factors if f not in non_zero) for factors in factored if factors is not None
+        }
+        if () in products:
+            return
+        irreducible = {factors[0] for factors in products if len(factors) == 1}
+        ordered = sorted(
+            (factors for factors in products if len(factors) == 1 or irreducible.isdisjoint(factors)),
+            key=lambda factors: (len(factors), len(factors[0].args), str(factors)),
+        )
+        region = replace(
+            self,
+            equations=tuple(sp.Mul(*factors) for factors in ordered),
+            excluded=tuple(tuple(sp.Mul(*factors) for factors in group) for group in excluded),
+        )
+        parts = region._parts(ordered) if ordered and next(allowance, None) is not None else None
+        if parts is not None:
+            for part in parts:
+                yield from part._split(allowance)
+        elif not eliminated and (basis := triangular(region.equations)) is not None:
+            simpler = [b for b in basis if len(b.free_symbols) < 2 or len(vanishing_factors(b) or ()) != 1]
+            simpler += [b for b in basis if solved_for_symbol(b)]
+            yield from region.meeting(simpler)._split(allowance, eliminated=True)
+        elif not region.equations or not any(
+            all(implies_zero(region.equations, member) for member in group) for group in region.excluded
+        ):
+            yield region
+
+    def _live_exclusions(self) -> list[list[Factors]] | None:
+        """The groups that still exclude something, in factors; None if one excludes everything."""
+        groups = [
+            list(dict.fromkeys(f for f in map(vanishing_factors, g) if f is not None)) for g in self.excluded
+        ]
+        if [] in groups:
+            return None
+        non_zero = {factor for group in groups if len(group) == 1 for factor in group[0]}
+        live: list[list[Factors]] = []
+        for group in sorted(groups, key=len):
+            if len(group) > 1:
+                group = list(
+                    dict.fromkeys(tuple(f for f in factors if f not in non_zero) for factors in group)
+                )
+            if () not in group and not any(set(shorter) <= set(group) for shorter in live):
+                live.append(group)
+        return live
+
+    def _parts(self, products: Sequence[Factors]) -> list["Region"] | None:
+        """One step of solving: put in a root, break up a sum of squares, or split on a factor."""
+        for index, (factor, *others) in enumerate(products):
+            if others:
+                return [self.meeting([factor]), self.avoiding([factor])]
+            rest = replace(self, equations=self.equations[:index] + self.equations[index + 1 :])
+            if (roots := real_roots(factor)) is not None:
+                (symbol,) = factor.free_symbols
+                return [part for root in roots for part in rest._at(symbol, root)]
+            if solved := solved_for_symbol(factor):
+                return rest._at(*solved)
+            if squares := squares_in(factor):
+                return [rest.meeting(squares)]
+        return None
+
+    def _at(self, symbol: sp.Symbol, value: sp.Expr) -> list["Region"]:
+        point = {symbol: value}
+        try:
+            values = {s: tidy(substitute(v, point)) for s, v in self.values.items()} | point
+            region = Region(
+                tuple(substitute(equation, point) for equation in self.equations),
+                tuple(tuple(substitute(member, point) for member in group) for group in self.excluded),
+                tuple(substitute(bound, point) for bound in self.bounds),
+                values,
+            )
+        except Undefined:
+            return []
+        return [] if any(sp.Eq(s, v) is sp.false for s, v in values.items()) else [region]
+
+    @cached_property
+    def condition(self) -> Boolean:
+        stated = [sp.Eq(symbol, value, evaluate=False) for symbol, value in self.values.items()]
+        stated += [_equation(equation) for equation in self.equations]
+        return sp.And(*stated, *self.bounds, *map(self._not_all_zero, self.excluded))
+
+    def _not_all_zero(self, group: tuple[sp.Expr, ...]) -> Boolean:
+        if self.equations and not Region(self.equations + group).pieces():
+            return sp.true
+        if len(group) > 1:
+            return sp.to_nnf(~all_zero(group, self.bounds), simplify=False)
+        factors = vanishing_factors(group[0])
+        if factors is None:
+            return sp.false
+        return sp.to_nnf(sp.And(*[~all_zero([factor], self.bounds) for factor in factors]), simplify=False)
+
+
+def _equation(expr: sp.Expr) -> Boolean:
+    constant, rest = expr.as_coeff_Add()
+    return sp.Eq(rest, -constant, evaluate=False)
+
+
+def all_zero(equations: Sequence[sp.Expr], bounds: tuple[Boolean, ...] = ()) -> Boolean:
+    """The condition that every expression vanishes."""
+    pieces = Region(tuple(equations), bounds=bounds).pieces()
+    if len(equations) == 1 and any(value.has(sp.CRootOf) for p in pieces for value in p.values.values()):
+        return _equation(equations[0])
+    if len(pieces) > 6 or any(len(piece.equations) > 3 for piece in pieces):
+        return sp.Eq(sp.Add(*[tidy(equation) ** 2 for equation in equations]), 0, evaluate=False)
+    # Pieces may overlap here, so they need not exclude one another.
+    conditions = [replace(piece, excluded=(), bounds=()).condition for piece in pieces]
+    return sp.Or(*conditions)

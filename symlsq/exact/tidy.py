@@ -1,0 +1,167 @@
+"""A quotient of polynomials in the form that a book would print."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from functools import reduce
+
+import sympy as sp
+from flint import fmpq, fmpq_mpoly, fmpz
+
+from symlsq.exact.convert import from_flint
+from symlsq.exact.expand import expanded
+from symlsq.exact.limits import MAX_TERMS, too_symbolic
+from symlsq.exact.reality import with_real_symbols
+from symlsq.exact.ring import Ring
+from symlsq.exact.zero import known_zero
+
+MAX_TERMS_TO_FACTOR = 150
+MAX_TERMS_TO_COLLECT = 1_500
+
+Factors = list[tuple[fmpq_mpoly, int]]
+
+
+def tidy(expr: sp.Expr, observations: Collection[sp.Symbol] = ()) -> sp.Expr:
+    """In lowest terms, with a rational denominator, factored where that is shorter."""
+    if expr.is_Atom:
+        return expr
+    ring = Ring([expr])
+    return express(ring, *ring.lift(expr), observations)
+
+
+def cleared(entries: Sequence[sp.Expr]) -> list[sp.Expr]:
+    """A multiple of the vector with no denominators and no common factor."""
+    if all(entry.is_Rational for entry in entries):
+        scale = sp.Rational(math.lcm(*(e.q for e in entries)), math.gcd(*(e.p for e in entries)) or 1)
+        return [entry * scale for entry in entries]
+    ring = Ring(entries)
+    numerators, _ = ring.over_one_denominator(entries)
+    shared = reduce(fmpq_mpoly.gcd, numerators)
+    content = reduce(fmpq.gcd, (c for poly in numerators for c in (poly / shared).coeffs()))
+    return [express(ring, poly, shared * content) for poly in numerators]
+
+
+def square_root(value: sp.Expr) -> sp.Expr:
+    """The root of a value known not to be negative."""
+    if value.is_Rational and (radicand := value.p * value.q).bit_length() > 128:
+        # SymPy would spend seconds on looking for square factors.
+        root, remainder = fmpz(radicand).sqrtrem()
+        if remainder:
+            return sp.Pow(value, sp.S.Half, evaluate=False)
+        return sp.Rational(int(root), value.q)
+    return with_real_symbols(sp.sqrt, value)
+
+
+def express(
+    ring: Ring, numerator: fmpq_mpoly, denominator: fmpq_mpoly, observations: Collection[sp.Symbol] = ()
+) -> sp.Expr:
+    if len(numerator) + len(denominator) > 2 * MAX_TERMS:
+        raise too_symbolic()
+    numerator, denominator = _lowest_terms(numerator, denominator)
+    if not ring.is_free:
+        numerator, denominator = (_shortest(ring, ring.reduced(part)) for part in (numerator, denominator))
+        if not ring.is_faithful and known_zero(expanded(ring, numerator)):
+            return sp.S.Zero
+        numerator, denominator = _lowest_terms(*_rationalised(ring, numerator, denominator))
+    if numerator.is_zero():
+        return sp.S.Zero
+    used = [ring.generators[index] for index in {*ring.used(numerator), *ring.used(denominator)}]
+    if len(denominator) == 1 and all(generator.is_number for generator in used):
+        below = expanded(ring, denominator)
+        return sp.Add(*[term / below for term in sp.Add.make_args(expanded(ring, numerator))])
+    (top, above), (bottom, under) = _factored(numerator), _factored(denominator)
+    observed = [index for index, generator in enumerate(ring.generators) if generator in observations]
+    factors = [_collected(ring, factor, observed) ** exponent for factor, exponent in above]
+    factors += [expanded(ring, factor) ** -exponent for factor, exponent in under]
+    return _scaled(top / bottom, sp.Mul(*factors))
+
+
+def _lowest_terms(numerator: fmpq_mpoly, denominator: fmpq_mpoly) -> tuple[fmpq_mpoly, fmpq_mpoly]:
+    shared = numerator.gcd(denominator)
+    return numerator / shared, denominator / shared
+
+
+def _shortest(ring: Ring, poly: fmpq_mpoly) -> fmpq_mpoly:
+    for identity in _pythagorean_identities(ring):
+        poly = min(poly, poly % identity, key=len)
+    return poly
+
+
+def _pythagorean_identities(ring: Ring) -> Iterator[fmpq_mpoly]:
+    for generator in ring.generators:
+        for odd, even, direction in ((sp.sin, sp.cos, 1), (sp.sinh, sp.cosh, -1)):
+            if isinstance(generator, odd) and (partner := even(*generator.args)) in ring.generators:
+                yield ring.lift(partner)[0] ** 2 + direction * ring.lift(generator)[0] ** 2 - 1
+
+
+def _rationalised(
+    ring: Ring, numerator: fmpq_mpoly, denominator: fmpq_mpoly
+) -> tuple[fmpq_mpoly, fmpq_mpoly]:
+    """Divide by the denominator's leading number only: a conjugate in symbols would add false poles."""
+    others = [index for index in range(len(ring.generators)) if index not in ring.algebraic]
+    leading = max(ring.coefficients(denominator, others).items(), key=lambda item: item[0])[1]
+    if not leading.is_constant() and (inverse := ring.inverse(leading)) is not None:
+        rational = ring.reduced(denominator * inverse)
+        if len(rational) < len(denominator) or len(denominator) == 1:
+            return ring.reduced(numerator * inverse), rational
+    return numerator, denominator
+
+
+def _length(poly: fmpq_mpoly) -> int:
+    return sum(1 + sum(map(bool, exponents)) for exponents in poly.monoms())
+
+
+def primitive(poly: fmpq_mpoly) -> tuple[fmpq, fmpq_mpoly]:
+    """A number times a polynomial with coprime integer coefficients, the first of them positive."""
+    coefficients = poly.coeffs()
+    content = fmpq(0)
+    for coefficient in coefficients:
+        content = content.gcd(coefficient)
+    if coefficients[0] < 0:
+        content = -content
+    return content, poly / content
+
+
+def _factored(poly: fmpq_mpoly) -> tuple[fmpq, Factors]:
+    """The factorisation if it is no longer than the polynomial, else only the content taken out."""
+    content, whole = primitive(poly)
+    if len(poly) > MAX_TERMS_TO_FACTOR or poly.total_degree() > MAX_TERMS_TO_FACTOR:
+        monomial = whole.term_content()
+        return content, [(monomial, 1), (whole / monomial, 1)]
+    constant, factors = poly.factor()
+    if (len(factors) == 1 and factors[0][1] == 1) or sum(_length(f) for f, _ in factors) > _length(poly) + 1:
+        return content, [(whole, 1)]
+    return constant, [(factor, int(exponent)) for factor, exponent in factors]
+
+
+def _collected(ring: Ring, poly: fmpq_mpoly, observed: list[int]) -> sp.Expr:
+    """Σ yᵢ·(…), where the polynomial is linear in the observations and that saves writing."""
+    if not observed or len(poly) > MAX_TERMS_TO_COLLECT or poly.total_degree() < 2:
+        return expanded(ring, poly)
+    variables = ring.context.gens()
+    slopes = {index: poly.derivative(index) for index in observed}
+    if any(set(ring.used(slope)) & set(observed) for slope in slopes.values()) or all(
+        len(slope) < 2 for slope in slopes.values()
+    ):
+        return expanded(ring, poly)
+    terms = [expanded(ring, poly - sum(slope * variables[index] for index, slope in slopes.items()))]
+    for index, slope in slopes.items():
+        if not slope.is_zero():
+            content, factors = _factored(slope)
+            powers = [expanded(ring, factor) ** exponent for factor, exponent in factors]
+            terms.append(sp.Mul(from_flint(content), ring.generators[index], *powers))
+    return sp.Add(*terms)
+
+
+def _scaled(content: fmpq, rest: sp.Expr) -> sp.Expr:
+    """content · rest, with a sum kept in its bracket as SymPy's own `factor` keeps it."""
+    number = from_flint(content)
+    if number < 0:
+        for factor in sp.Mul.make_args(rest):
+            terms = factor.args if factor.is_Add else ()
+            if terms and 2 * sum(term.as_coeff_Mul()[0].is_negative for term in terms) >= len(terms):
+                others = [other for other in sp.Mul.make_args(rest) if other is not factor]
+                number, rest = -number, sp.Mul(-factor, *others)
+                break
+    if rest.is_Add and abs(number) != 1:
+        return sp.Mul(number, rest, evaluate=False)
+    return number * rest

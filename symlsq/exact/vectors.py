@@ -1,0 +1,246 @@
+"""Columns of exact numbers, stored so that a million of them stay cheap."""
+
+import math
+import operator
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from itertools import repeat
+
+import sympy as sp
+from flint import acb, ctx, fmpq
+
+from symlsq.errors import Undecidable, located
+from symlsq.exact.balls import START_BITS, ball, evaluator
+from symlsq.exact.convert import brief
+from symlsq.exact.evaluate import substitute
+from symlsq.exact.limits import MAX_BITS, too_many_digits
+from symlsq.exact.reality import looks_complex
+
+# Past this many bits in all, a common denominator costs more than it saves.
+MAX_SCALED_BITS = 400_000_000
+
+# The decimal places that the entries were typed with: one number for all, or one each.
+Places = int | Sequence[int]
+
+
+class Vector:
+    places: Places = 0
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def __getitem__(self, row: int) -> sp.Expr: ...
+
+    @abstractmethod
+    def take(self, rows: Sequence[int]) -> "Vector": ...
+
+    @property
+    @abstractmethod
+    def symbols(self) -> frozenset[sp.Symbol]: ...
+
+    @property
+    @abstractmethod
+    def is_complex(self) -> bool: ...
+
+    def __iter__(self) -> Iterator[sp.Expr]:
+        return map(self.__getitem__, range(len(self)))
+
+    def balls(self) -> list[acb]:
+        return [ball(entry) for entry in self]
+
+    def subs(self, values: Mapping[sp.Symbol, sp.Expr]) -> "Vector":
+        if self.symbols.isdisjoint(values):
+            return self
+        entries = []
+        for row, entry in enumerate(self, start=1):
+            with located(f"row {row}"):
+                entries.append(substitute(entry, values))
+        return vector(entries, self.places)
+
+    def places_of(self, row: int) -> int:
+        return self.places if isinstance(self.places, int) else self.places[row]
+
+    def _places_at(self, rows: Sequence[int]) -> Places:
+        return self.places if isinstance(self.places, int) else [self.places[row] for row in rows]
+
+    @property
+    def is_decimal(self) -> bool:
+        return bool(self.places) if isinstance(self.places, int) else any(self.places)
+
+
+@dataclass(frozen=True)
+class Scaled(Vector):
+    """Rationals as integers over one denominator."""
+
+    numerators: Sequence[int]
+    denominator: int = 1
+    places: Places = 0
+
+    def __len__(self) -> int:
+        return len(self.numerators)
+
+    def __getitem__(self, row: int) -> sp.Expr:
+        if self.denominator == 1:
+            return sp.Integer(self.numerators[row])
+        return sp.Rational(self.numerators[row], self.denominator)
+
+    def take(self, rows: Sequence[int]) -> "Scaled":
+        return Scaled([self.numerators[row] for row in rows], self.denominator, self._places_at(rows))
+
+    @property
+    def symbols(self) -> frozenset[sp.Symbol]:
+        return frozenset()
+
+    @property
+    def is_complex(self) -> bool:
+        return False
+
+    def balls(self) -> list[acb]:
+        return [acb(fmpq(numerator, self.denominator)) for numerator in self.numerators]
+
+    def over(self, denominator: int) -> Sequence[int]:
+        """The numerators over a multiple of the denominator."""
+        factor = denominator // self.denominator
+        return self.numerators if factor == 1 else list(map(operator.mul, self.numerators, repeat(factor)))
+
+    def __add__(self, other: "Scaled") -> "Scaled":
+        common = math.lcm(self.denominator, other.denominator)
+        return Scaled(list(map(operator.add, self.over(common), other.over(common))), common)
+
+    def __mul__(self, other: "Scaled") -> "Scaled":
+        products = list(map(operator.mul, self.numerators, other.numerators))
+        return Scaled(products, self.denominator * other.denominator)
+
+    def __pow__(self, exponent: int) -> "Scaled":
+        largest = max(max(self.numerators), -min(self.numerators), self.denominator)
+        if math.log2(largest) * exponent > MAX_BITS:
+            raise too_many_digits()
+        return Scaled(list(map(pow, self.numerators, repeat(exponent))), self.denominator**exponent)
+
+
+@dataclass(frozen=True)
+class Listed(Vector):
+    """Any SymPy expressions."""
+
+    entries: Sequence[sp.Expr]
+    places: Places = 0
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __getitem__(self, row: int) -> sp.Expr:
+        return self.entries[row]
+
+    def take(self, rows: Sequence[int]) -> Vector:
+        return vector([self.entries[row] for row in rows], self._places_at(rows))
+
+    @cached_property
+    def symbols(self) -> frozenset[sp.Symbol]:
+        return frozenset().union(*(entry.free_symbols for entry in self.entries))
+
+    @cached_property
+    def is_complex(self) -> bool:
+        return any(map(looks_complex, self.entries))
+
+
+@dataclass(frozen=True)
+class Sampled(Vector):
+    """A function of numeric columns. Its balls come straight from the columns', without SymPy."""
+
+    function: sp.Expr
+    inputs: Mapping[sp.Symbol, Vector]
+
+    def __len__(self) -> int:
+        return len(next(iter(self.inputs.values())))
+
+    def __getitem__(self, row: int) -> sp.Expr:
+        return _value_at(self.function, self.inputs, row)
+
+    def take(self, rows: Sequence[int]) -> "Sampled":
+        return Sampled(self.function, {symbol: column.take(rows) for symbol, column in self.inputs.items()})
+
+    @property
+    def symbols(self) -> frozenset[sp.Symbol]:
+        return frozenset()
+
+    @property
+    def is_complex(self) -> bool:
+        return False
+
+    def balls(self) -> list[acb]:
+        evaluate = evaluator(self.function)
+        points = zip(*(column.balls() for column in self.inputs.values()), strict=True)
+        values = [evaluate(dict(zip(self.inputs, point, strict=True))) for point in points]
+        # At a pole, at the edge of the domain and far out, the exact value decides or is refused.
+        return [
+            value if value.imag.is_zero() and abs(value.real) < 1e300 else ball(self[row])
+            for row, value in enumerate(values)
+        ]
+
+
+def _value_at(function: sp.Expr, inputs: Mapping[sp.Symbol, Vector], row: int) -> sp.Expr:
+    values = {symbol: column[row] for symbol, column in inputs.items()}
+    with located(f"row {row + 1}, where {', '.join(f'{s} = {brief(v)}' for s, v in values.items())}"):
+        return substitute(function, values)
+
+
+def vector(entries: Iterable[sp.Expr], places: Places = 0) -> Vector:
+    listed = list(entries)
+    if not all(entry.is_Rational for entry in listed):
+        return Listed(listed, places)
+    common = 1
+    for denominator in {entry.q for entry in listed}:
+        common = math.lcm(common, denominator)
+        if common.bit_length() * len(listed) > MAX_SCALED_BITS:
+            return Listed(listed, places)
+    return Scaled([entry.p * (common // entry.q) for entry in listed], common, places)
+
+
+def sample(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) -> Vector:
+    """The function's values down the columns. A pole or a complex value is refused, naming its row."""
+    if function in columns:
+        return columns[function]
+    if (scaled := _polynomial_values(function, columns, length)) is not None:
+        return scaled
+    inputs = {symbol: column for symbol, column in columns.items() if function.has(symbol)}
+    if not inputs:
+        return Listed([function] * length)
+    values = (_value_at(function, inputs, row) for row in range(length))
+    if function.free_symbols - set(inputs) or looks_complex(function):
+        return vector(values)
+    if any(column.symbols or column.is_complex for column in inputs.values()):
+        return vector(values)
+    rationals = []
+    for value in values:
+        if not value.is_Rational:
+            return _checked(Sampled(function, inputs))
+        rationals.append(value)
+    return vector(rationals)
+
+
+def _checked(sampled: Sampled) -> Vector:
+    try:
+        with ctx.workprec(START_BITS):
+            sampled.balls()
+    except Undecidable:
+        return Listed(list(sampled))
+    return sampled
+
+
+def _polynomial_values(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) -> Scaled | None:
+    if function.is_Rational:
+        return Scaled([function.p] * length, function.q)
+    if function.is_Symbol:
+        column = columns.get(function)
+        return column if isinstance(column, Scaled) else None
+    if function.is_Pow and function.exp.is_Integer and function.exp > 0:
+        base = _polynomial_values(function.base, columns, length)
+        return None if base is None else base**function.exp.p
+    if function.is_Add or function.is_Mul:
+        parts = [_polynomial_values(argument, columns, length) for argument in function.args]
+        if all(part is not None for part in parts):
+            return reduce(operator.add if function.is_Add else operator.mul, parts)
+    return None

@@ -1,0 +1,189 @@
+"""The zero test: zero, non-zero or undecided, the first two only with a proof.
+
+Balls prove that a value is not zero. Only algebra proves that it is.
+"""
+
+import math
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+
+import sympy as sp
+from flint import acb, arb, ctx
+from sympy.functions.elementary.hyperbolic import HyperbolicFunction
+from sympy.functions.elementary.trigonometric import TrigonometricFunction
+
+from symlsq.errors import LimitExceeded, Undecidable, Undefined
+from symlsq.exact.balls import MAX_PRECISION, START_BITS, ball, precisions
+from symlsq.exact.convert import brief
+from symlsq.exact.expand import expanded
+from symlsq.exact.limits import deadline
+from symlsq.exact.reality import real_twins
+from symlsq.exact.ring import Ring
+from symlsq.exact.separation import separation_bits
+
+MAX_SEPARATION_BITS = 1 << 20
+SAMPLE_POINTS = 8
+
+Sample = dict[sp.Symbol, sp.Expr]
+
+
+def is_zero(expr: sp.Expr) -> bool:
+    """Whether the expression is zero, for all values of its symbols. Raises Undecidable."""
+    if expr.is_Rational:
+        return not expr
+    samples = list(_samples(expr))
+    if _seen_non_zero(expr, samples, START_BITS):
+        return False
+    if _proved_zero(expr):
+        return True
+    if any(_seen_non_zero(expr, samples, bits) for bits in precisions(4 * START_BITS, _enough_bits(expr))):
+        return False
+    if _simplifies_to_zero(expr):
+        return True
+    if Ring([expr]).is_faithful:
+        return False
+    raise Undecidable(f"cannot prove whether {brief(expr)} is zero")
+
+
+def known_zero(expr: sp.Expr) -> bool:
+    """`is_zero` for places where an undecided value can simply be left as it stands."""
+    with suppress(Undecidable, LimitExceeded):
+        return is_zero(expr)
+    return False
+
+
+def sign(expr: sp.Expr) -> int:
+    """The proven sign of a real number."""
+    if expr.is_Rational:
+        return int(expr.p > 0) - int(expr.p < 0)
+    for bits in precisions(START_BITS, _enough_bits(expr)):
+        with ctx.workprec(bits):
+            value = ball(expr)
+        if not value.imag.contains(0):
+            raise Undefined(f"{brief(expr)} is not a real number")
+        if not value.real.contains(0):
+            return 1 if value.real > 0 else -1
+        if bits == START_BITS and is_zero(expr):
+            return 0
+    raise Undecidable(f"cannot prove the sign of {brief(expr)}")
+
+
+def _enough_bits(expr: sp.Expr) -> int:
+    longest = max((max(abs(n.p), n.q).bit_length() for n in expr.atoms(sp.Rational)), default=0)
+    return max(MAX_PRECISION, 4 * longest)
+
+
+def _samples(expr: sp.Expr) -> Iterator[Sample]:
+    """Values for the symbols that respect their assumptions, positive ones first."""
+    symbols = sorted(expr.atoms(sp.Symbol), key=str)
+    if not symbols:
+        yield {}
+        return
+    chance = random.Random(0)
+    for attempt in range(SAMPLE_POINTS):
+        sample = {}
+        for symbol in symbols:
+            size = sp.Rational(chance.randrange(1, 97 * 4 ** (attempt // 2)), 97)
+            whole = sp.Integer(chance.randrange(2, 40))
+            candidates = [size, -size, whole, whole + 1, -whole, -whole - 1, size * sp.I, size * sp.pi]
+            if attempt % 2 and (attempt == 1 or chance.random() < 0.5):
+                candidates.insert(0, -size)
+            allowed = (c for c in candidates if not sp.failing_assumptions(c, **symbol.assumptions0))
+            sample[symbol] = next(allowed, None)
+        if None not in sample.values():
+            yield sample
+
+
+def _seen_non_zero(expr: sp.Expr, samples: list[Sample], bits: int) -> bool:
+    with suppress(Undecidable), ctx.workprec(bits):
+        for sample in samples:
+            point = {symbol: ball(value) for symbol, value in sample.items()}
+            value = ball(expr, point)
+            if value.is_finite() and not value.contains(0) and _inside_real_domain(expr, point):
+                return True
+    return False
+
+
+def _inside_real_domain(expr: sp.Expr, point: dict[sp.Symbol, acb]) -> bool:
+    """A point where a root or a logarithm of a symbol turns complex is no witness."""
+    return all(
+        ball(part, point).imag.contains(0) or not ball(part.args[0], point).imag.is_zero()
+        for part in expr.atoms(sp.log, sp.Pow)
+        if part.free_symbols and not part.has(sp.I) and not (part.is_Pow and part.exp.is_Integer)
+    )
+
+
+def _proved_zero(expr: sp.Expr) -> bool:
+    if _vanishes_by_parts(expr) or _number_is_zero(expr):
+        return True
+    with suppress(LimitExceeded):
+        normal = _normal_form(expr)
+        return bool(normal != expr) and _vanishes_by_parts(normal)
+    return False
+
+
+def _normal_form(expr: sp.Expr) -> sp.Expr:
+    """Closed forms written out, logarithms taken apart, trigonometric and hyperbolic functions as exp."""
+    expr = expr.xreplace({atom: atom.closed_form() for atom in expr.atoms() if hasattr(atom, "closed_form")})
+    # Wherever log(x) is defined, x is positive.
+    logged = {log.args[0] for log in expr.atoms(sp.log) if log.args[0].is_Symbol}
+    expr = expr.xreplace(real_twins(expr) | {x: sp.Dummy(positive=True) for x in logged if x.is_real is None})
+    return sp.expand_log(expr).replace(
+        lambda part: isinstance(part, TrigonometricFunction | HyperbolicFunction),
+        lambda part: part.rewrite(sp.exp),
+    )
+
+
+def _vanishes_by_parts(expr: sp.Expr) -> bool:
+    """As a polynomial in its non-algebraic parts, every coefficient is zero."""
+    ring = Ring([expr])
+    numerator = ring.reduced(ring.lift(expr)[0])
+    if numerator.is_zero() or ring.is_faithful:
+        return bool(numerator.is_zero())
+    others = [i for i, generator in enumerate(ring.generators) if separation_bits(generator) is None]
+    return all(_number_is_zero(expanded(ring, c)) for c in ring.coefficients(numerator, others).values())
+
+
+def _number_is_zero(expr: sp.Expr) -> bool:
+    if expr.is_Rational or expr.free_symbols:
+        return bool(expr == 0)
+    bits = separation_bits(expr)
+    if bits is None:
+        return _logarithms_cancel(expr)
+    return bits <= MAX_SEPARATION_BITS and _smaller_than(expr, bits)
+
+
+def _smaller_than(expr: sp.Expr, bits: int) -> bool:
+    with suppress(Undecidable):
+        for precision in precisions(START_BITS, 4 * bits):
+            with ctx.workprec(precision):
+                value = ball(expr)
+                if abs(value) < arb(2) ** -bits:
+                    return True
+                if not value.contains(0):
+                    break
+    return False
+
+
+def _logarithms_cancel(expr: sp.Expr) -> bool:
+    """A rational combination of logarithms or angles is zero if it is small and its exponential is 1."""
+    angles = (sp.atan, sp.asin, sp.acos, sp.acot)
+    if not expr.has(sp.log, sp.asinh, sp.acosh, sp.atanh, *angles):
+        return False
+    total = sp.expand_mul((expr * sp.I if expr.has(*angles) else expr).rewrite(sp.log))
+    terms = [term.as_coeff_Mul() for term in sp.Add.make_args(total)]
+    scale = math.lcm(*(multiple.q for multiple, _ in terms))
+    if any(abs(multiple * scale) > 1000 for multiple, _ in terms):
+        return False
+    gap = sp.Mul(*[sp.exp(rest) ** (multiple * scale) for multiple, rest in terms]) - 1
+    return separation_bits(gap) is not None and _smaller_than(expr * scale, 0) and _number_is_zero(gap)
+
+
+def _simplifies_to_zero(expr: sp.Expr) -> bool:
+    if sp.count_ops(expr) > 100:
+        return False
+    real = expr.xreplace(real_twins(expr))
+    with suppress(LimitExceeded), deadline(2, "simplifying"):
+        return bool(sp.simplify(real) == 0 or sp.simplify(sp.expand_func(real)) == 0)
+    return False

@@ -1,0 +1,230 @@
+"""The boxed answer, and its check."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import sympy as sp
+
+from symlsq.core.problem import Kind as Asked
+from symlsq.exact.atom import ExactNumber
+from symlsq.exact.tidy import square_root
+from symlsq.explain.formulas import (
+    OMITTED,
+    ZERO,
+    Boxed,
+    Entries,
+    Equation,
+    Formula,
+    Listing,
+    Marked,
+    Name,
+    Product,
+    Sum,
+    Value,
+    elided,
+    equal,
+    linear,
+)
+from symlsq.explain.normal import shown_entries, written_product
+from symlsq.explain.steps import Kind, Step, step
+from symlsq.explain.telling import MAX_ROWS, Telling
+
+MAX_COEFFICIENTS = 24
+MAX_CHECKS = 6
+
+
+def heading(telling: Telling) -> Step:
+    """Says at once which kind of problem this is."""
+    solution = telling.solution
+    fixed = {
+        Asked.PROJECTION: Kind.TITLE_PROJECTION,
+        Asked.APPROXIMATION: Kind.TITLE_APPROXIMATION,
+        Asked.FORMULA: Kind.TITLE_FORMULA,
+    }
+    if telling.asked in fixed:
+        return step(fixed[telling.asked])
+    if solution.conditions.consistent is None or solution.conditions.unique is None:
+        return step(Kind.TITLE_PARAMETERS_FIT if telling.asked is Asked.FIT else Kind.TITLE_PARAMETERS)
+    kinds = (Kind.TITLE_NONE_MANY, Kind.TITLE_NONE, Kind.TITLE_MANY, Kind.TITLE_ONE)
+    if telling.asked is Asked.FIT:
+        kinds = (Kind.TITLE_FIT_NONE_MANY, Kind.TITLE_FIT_NONE, Kind.TITLE_FIT_MANY, Kind.TITLE_FIT_ONE)
+    return step(kinds[2 * solution.consistent + solution.unique])
+
+
+def assignments(telling: Telling, values: Sequence[sp.Expr]) -> list[Formula]:
+    """Side by side if they are short numbers, else one to a line."""
+    lines = [
+        OMITTED if j is None else telling.assignment(j, values[j])
+        for j in elided(telling.size, MAX_COEFFICIENTS)
+    ]
+    is_short = all(line is OMITTED or len(line.sides) == 2 for line in lines) and all(
+        value.is_Rational for value in values
+    )  # type: ignore[union-attr]
+    return [Listing(lines)] if is_short and telling.size <= 4 else lines
+
+
+def at_rows(
+    telling: Telling, entries: Callable[[Sequence[int]], Sequence[sp.Expr]], most: int = MAX_ROWS
+) -> list[sp.Expr | None]:
+    """Only the entries that are shown are computed."""
+    shown = elided(telling.data.data.height, most)
+    values = iter(entries([row for row in shown if row is not None]))
+    return [None if row is None else next(values) for row in shown]
+
+
+def _model_lines(telling: Telling) -> list[Formula]:
+    coefficients = telling.solution.coefficients
+    exact = telling.model_equation([telling.value(c) for c in coefficients])
+    if not any(map(telling.wants_rounding, coefficients)):
+        return [exact]
+    rounded = telling.model_equation(
+        [telling.rounded(c) if telling.wants_rounding(c) else telling.value(c) for c in coefficients]
+    )
+    is_short = (
+        all(_is_short(c) for c in coefficients) and sum(len(sp.Add.make_args(c)) for c in coefficients) <= 12
+    )
+    return [exact, rounded] if is_short else [rounded]
+
+
+def _is_short(value: sp.Expr) -> bool:
+    return not value.has(ExactNumber) and all(
+        n.p.bit_length() + n.q.bit_length() < 130 for n in value.atoms(sp.Rational)
+    )
+
+
+def _family(telling: Telling) -> Iterator[Step]:
+    solution = telling.solution
+    family, shown = solution.family, elided(telling.size, MAX_ROWS)
+
+    def column(entries: Sequence[sp.Expr]) -> Formula:
+        return telling.vector([None if j is None else entries[j] for j in shown])
+
+    terms = [] if all(entry == 0 for entry in family.point) else [column(family.point)]
+    parameters: list[Formula] = []
+    for k in elided(len(family.parameters), 4, 2):
+        parameters.append(OMITTED if k is None else Value(family.parameters[k]))
+        entries = Entries(
+            [OMITTED if j is None or k is None else telling.value(family.directions[k][j]) for j in shown]
+        )
+        terms.append(OMITTED if k is None else Product((parameters[-1], entries)))
+    unknowns = Entries([OMITTED if j is None else telling.unknowns[j] for j in shown])
+    kind = Kind.FAMILY if solution.consistent else Kind.LEAST_SQUARES_FAMILY
+    yield step(
+        kind,
+        Boxed([Equation(unknowns, Sum(terms))]),
+        parameters=Listing(parameters, "and"),
+        count=len(family.parameters),
+    )
+    yield step(Kind.SHORTEST, *assignments(telling, solution.coefficients))
+
+
+def answer(telling: Telling) -> Iterator[Step]:
+    solution, asked = telling.solution, telling.asked
+    values = assignments(telling, solution.coefficients)
+    if asked is Asked.PROJECTION:
+        yield from _projection(telling)
+    elif not solution.unique and asked is not Asked.APPROXIMATION:
+        yield from _family(telling)
+        if asked is Asked.FIT:
+            yield step(Kind.SHORTEST_MODEL, *_model_lines(telling))
+    elif asked in (Asked.FIT, Asked.APPROXIMATION) and all(c.is_number for c in solution.coefficients):
+        yield step(Kind.COEFFICIENTS, *values)
+        kind = (
+            Kind.APPROXIMATION
+            if asked is Asked.APPROXIMATION
+            else Kind.EXACT_MODEL
+            if solution.consistent
+            else Kind.BEST_MODEL
+        )
+        yield step(kind, Boxed(_model_lines(telling)))
+    elif telling.problem.model:
+        yield step(Kind.MODEL_WITH, Boxed(values), model=telling.model_equation(telling.unknowns))
+    elif asked is Asked.COMBINATION:
+        yield step(Kind.COEFFICIENTS, *values)
+        terms = (
+            None if j is None else (telling.value(solution.coefficients[j]), telling.elements[j])
+            for j in telling.shown_unknowns
+        )
+        if solution.consistent:
+            yield step(Kind.COMBINATION, Boxed([equal(telling.elements[-1], linear(terms))]))
+        else:
+            nearest = equal(linear(terms), telling.vector(at_rows(telling, solution.projection)))
+            yield step(Kind.NEAREST_COMBINATION, Boxed([nearest]), target=telling.elements[-1])
+    else:
+        yield step(Kind.SOLUTION if solution.consistent else Kind.LEAST_SQUARES_SOLUTION, Boxed(values))
+
+
+def _projection(telling: Telling) -> Iterator[Step]:
+    solution = telling.solution
+    terms = (
+        None if j is None else (telling.value(solution.coefficients[j]), telling.elements[j])
+        for j in telling.shown_unknowns
+    )
+    name = telling.fresh("pq", bold=True)
+    if not solution.unique:
+        yield step(Kind.ANY_COEFFICIENTS, *assignments(telling, solution.coefficients))
+    yield step(
+        Kind.PROJECTION,
+        Boxed([equal(name, linear(terms), telling.vector(at_rows(telling, solution.projection)))]),
+    )
+    if solution.consistent:
+        yield step(Kind.IN_THE_SPAN, target=telling.elements[-1])
+    else:
+        perpendicular = equal(telling.error, telling.vector(at_rows(telling, solution.residual)))
+        distance = equal(Marked(telling.error, "norm"), *telling.result(square_root(solution.rss)))
+        yield step(Kind.PERPENDICULAR_PART, Listing([perpendicular, distance]))
+
+
+def least_error(telling: Telling) -> Iterator[Step]:
+    solution = telling.solution
+    if (
+        not solution.consistent
+        and telling.asked is not Asked.PROJECTION
+        and solution.conditions.has_few_parameters
+    ):
+        name = Name("RSS") if telling.dot_space else telling.rss_name
+        yield step(
+            Kind.LEAST_ERROR,
+            equal(
+                name._replace(value=solution.rss) if isinstance(name, Name) else name,
+                *telling.result(solution.rss),
+            ),
+        )
+
+
+def check(telling: Telling) -> Iterator[Step]:
+    solution = telling.solution
+    if telling.dot_space is None or len(telling.space.symbols) > 4:
+        return
+    if not solution.consistent:
+        yield from _check_perpendicular(telling)
+        return
+    rows, target = telling.data.active, telling.data.columns[-1]
+    lines = [
+        OMITTED
+        if i is None
+        else equal(telling.substituted(rows[i], solution.coefficients), telling.datum(target, rows[i]))
+        for i in elided(len(rows), MAX_CHECKS)
+    ]
+    if any(line is not OMITTED and len(line.sides) > 1 for line in lines):  # type: ignore[union-attr]
+        yield step(Kind.CHECK_EQUATIONS, *(line for line in lines if line is OMITTED or len(line.sides) > 1))  # type: ignore[union-attr]
+
+
+def _check_perpendicular(telling: Telling) -> Iterator[Step]:
+    residual = at_rows(telling, telling.solution.residual, MAX_CHECKS)
+    factor, entries = telling.factored(residual)
+    error = telling.error._replace(value=None if None in residual else residual)
+    point: Formula = Entries(entries, "point")
+    lines: list[Formula] = [equal(error, point if factor is None else Product((factor, point)))]
+    weights = shown_entries(telling, None) if telling.is_weighted else None
+    is_short = all(
+        entry is None or (_is_short(entry) and (entry.is_Rational or sp.count_ops(entry) < 12))
+        for entry in residual
+    )
+    for j in elided(telling.size, MAX_CHECKS):
+        if j is None:
+            lines.append(OMITTED)
+            continue
+        terms = written_product(shown_entries(telling, j), entries, weights)
+        working = [terms if factor is None else Product((factor, terms))] if is_short else []
+        lines.append(equal(telling.dot(telling.elements[j], error), *working, ZERO))
+    yield step(Kind.CHECK_PERPENDICULAR, *lines)

@@ -1,0 +1,184 @@
+"""Figures, described once as points and lines. Floats are good enough here: nothing is decided by them."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import sympy as sp
+from flint import acb, ctx
+
+from symlsq.core.problem import Model
+from symlsq.core.products import Integral as IntegralSpace
+from symlsq.core.selection import Selection
+from symlsq.errors import SymlsqError
+from symlsq.exact.balls import START_BITS, ball, evaluator
+from symlsq.explain.formulas import Formula, Name, Value
+from symlsq.explain.question import header
+from symlsq.explain.steps import Figure, Kind, Mark
+from symlsq.explain.telling import Telling
+
+MAX_POINTS = 400
+MAX_RESIDUALS = 60
+SAMPLES = 120
+
+Point = tuple[float, float]
+
+
+def _float(value: sp.Expr) -> float:
+    with ctx.workprec(4 * START_BITS):
+        number = float(ball(value).real)
+    if not math.isfinite(number):
+        raise SymlsqError("a number is too large to be drawn")
+    return number
+
+
+def _graph(function: sp.Expr, x: sp.Symbol, low: float, high: float) -> list[Point]:
+    with ctx.workprec(4 * START_BITS):
+        evaluate = evaluator(function)
+        values = (
+            (t, evaluate({x: acb(t)})) for t in (low + (high - low) * i / SAMPLES for i in range(SAMPLES + 1))
+        )
+        return [
+            (t, float(value.real)) for t, value in values if value.imag.contains(0) and abs(value) < 1e100
+        ]
+
+
+def solution_figure(telling: Telling, predicted: Sequence[tuple[sp.Expr, sp.Expr]] = ()) -> Figure:
+    space, model = telling.space, telling.problem.model
+    if space.symbols or not (telling.dot_space or isinstance(space, IntegralSpace)) or telling.is_complex:
+        raise SymlsqError("only a problem in real numbers can be drawn; give its symbols values with subs")
+    if model is None:
+        return _projection(telling)
+    fitted = model.right(telling.solution.coefficients)
+    if not isinstance(space, IntegralSpace):
+        return _fit(telling, model, fitted, predicted)
+    low, high = space.interval
+    start = _float(low) if low.is_finite else (_float(high) - 6 if high.is_finite else -3)
+    end = _float(high) if high.is_finite else start + 6
+    marks = [
+        Mark("curve", _graph(model.left, space.variable, start, end), telling.elements[-1]),
+        Mark("model", _graph(fitted, space.variable, start, end), telling.fresh("pqr")),
+    ]
+    return Figure(marks, (Value(space.variable), Name("y")))
+
+
+def _fit(
+    telling: Telling, model: Model, fitted: sp.Expr, predicted: Sequence[tuple[sp.Expr, sp.Expr]]
+) -> Figure:
+    height = telling.data.data.height
+    rows = range(0, height, -(-height // MAX_POINTS))
+    targets = [_float(telling.data.columns[-1][row]) for row in rows]
+    estimates = list(map(_float, telling.solution.projection(rows)))
+    if model.implicit and len(model.variables) == 2:
+        return _implicit(telling, model, fitted, rows)
+    if len(model.predictors) != 1 or model.implicit:
+        ends = [min(estimates), max(estimates)]
+        marks = [
+            Mark("model", list(zip(ends, ends, strict=True))),
+            Mark("points", list(zip(estimates, targets, strict=True))),
+        ]
+        return Figure(marks, (Kind.WORD_FITTED, Kind.WORD_OBSERVED))
+    (x,) = model.predictors
+    xs = [_float(telling.problem.data[x][row]) for row in rows]
+    offsets = [_float(model.offset.xreplace({x: telling.problem.data[x][row]})) for row in rows]
+    points = [(t, y + offset) for t, y, offset in zip(xs, targets, offsets, strict=True)]
+    marked = [(_float(at), _float(value)) for at, value in predicted]
+    low, high = min(t for t, _ in points + marked), max(t for t, _ in points + marked)
+    margin = (high - low) / 25 or 1
+    start = low if low - margin <= 0 <= low and not fitted.is_polynomial(x) else low - margin
+    marks = [Mark("model", _graph(fitted, x, start, high + margin))]
+    if len(points) <= MAX_RESIDUALS:
+        marks += [
+            Mark("residual", [p, (p[0], e + offset)])
+            for p, e, offset in zip(points, estimates, offsets, strict=True)
+        ]
+    marks += [Mark("points", points), *([Mark("prediction", marked)] if marked else [])]
+    left: Formula = header(telling, model.left) if model.left.is_Symbol else Value(model.left)
+    return Figure(marks, (header(telling, x), left))
+
+
+def _implicit(telling: Telling, model: Model, fitted: sp.Expr, rows: range) -> Figure:
+    """The curve where left = right, as the short segments along which it crosses the cells of a grid."""
+    x, y = model.variables
+    points = [(_float(telling.problem.data[x][row]), _float(telling.problem.data[y][row])) for row in rows]
+    reach = max(max(axis) - min(axis) for axis in zip(*points, strict=True)) or 1
+    xs, ys = (
+        [(max(a) + min(a)) / 2 + reach * (i / 30 - 1) for i in range(61)] for a in zip(*points, strict=True)
+    )
+    with ctx.workprec(START_BITS):
+        evaluate = evaluator(model.left - fitted)
+        level = {(s, t): float(evaluate({x: acb(s), y: acb(t)}).real) for s in xs for t in ys}
+    marks = []
+    for left, right in zip(xs, xs[1:], strict=False):
+        for low, high in zip(ys, ys[1:], strict=False):
+            corners = [(left, low), (right, low), (right, high), (left, high)]
+            edges = [
+                (p, q)
+                for p, q in zip(corners, corners[1:] + corners[:1], strict=True)
+                if (level[p] > 0) != (level[q] > 0)
+            ]
+            crossings = [_between(p, q, level[p] / (level[p] - level[q])) for p, q in edges]
+            marks += [Mark("model", crossings)] if len(crossings) == 2 else []
+    return Figure([*marks, Mark("points", points)], (header(telling, x), header(telling, y)), to_scale=True)
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
+def _projection(telling: Telling) -> Figure:
+    """The span is drawn flat, with the projection pointing to the right and the error straight up."""
+    solution = telling.solution
+    if solution.rank not in (1, 2):
+        raise SymlsqError(
+            f"only a projection onto a line or a plane can be drawn, and this span has dimension {solution.rank}"
+        )
+    chosen = [*solution.pivots, telling.size]
+    gram = [list(map(_float, row)) for row in telling.space.gram.take(chosen, chosen).rows()]
+    first = [product / math.sqrt(gram[0][0]) for product in gram[0]]
+    second = [0.0] * len(chosen)
+    if solution.rank == 2:
+        rest = [product - first[1] * along for product, along in zip(gram[1], first, strict=True)]
+        second = [product / math.sqrt(rest[1]) if rest[1] > 0 else 0.0 for product in rest]
+    flat = [complex(a, b) for a, b in zip(first, second, strict=True)]
+    turn = abs(flat[-1]) / flat[-1] if flat[-1] else 1
+    flat = [point * turn for point in flat]
+
+    def seen(point: complex, up: float = 0) -> Point:
+        return point.real + 0.45 * point.imag, 0.4 * point.imag + up
+
+    origin, foot, tip = seen(0), seen(flat[-1]), seen(flat[-1], math.sqrt(max(_float(solution.rss), 0)))
+    margin = max(map(abs, flat)) / 6
+    bound: Callable[..., float]
+    left, right, near, far = (
+        bound(0, *(getattr(point, part) for point in flat)) + direction * margin
+        for part in ("real", "imag")
+        for bound, direction in ((min, -1), (max, 1))
+    )
+    corners = [complex(left, near), complex(right, near), complex(right, far), complex(left, far)]
+    marks = [
+        Mark("plane", list(map(seen, corners)))
+        if solution.rank == 2
+        else Mark("residual", [seen(left), seen(right)])
+    ]
+    marks += [
+        Mark("vector", [origin, seen(point)], telling.elements[j])
+        for j, point in zip(solution.pivots, flat, strict=False)
+    ]
+    marks.append(Mark("target", [origin, tip], telling.elements[-1]))
+    if not solution.consistent:
+        marks += [
+            Mark("projection", [origin, foot], telling.fresh("pq", bold=True)),
+            Mark("error", [foot, tip], telling.error),
+        ]
+    return Figure(marks, None, to_scale=True)
+
+
+def selection_figure(selection: Selection) -> Figure:
+    best = selection.best_per_size
+    points = [(float(size), _float(selection.rss(subset))) for size, subset in best.items()]
+    winner = selection.ranking(selection.criterion, 1).models[0]
+    marked = [(float(len(winner)), _float(selection.rss(winner)))]
+    marks = [Mark("model", points), Mark("points", points), Mark("prediction", marked)]
+    return Figure(
+        marks, (Kind.WORD_TERMS, Name("RSS")), logarithmic=all(error > 0 for _, error in points), whole_x=True
+    )

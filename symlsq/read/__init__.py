@@ -1,0 +1,1 @@
+"""From text, tables and Python values to problems. Nothing read here is ever evaluated as code."""

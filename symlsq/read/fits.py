@@ -1,0 +1,193 @@
+"""From data and a model to a problem."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sympy as sp
+
+from symlsq.core.problem import Kind, Model, Problem
+from symlsq.errors import SymlsqError, excerpt
+from symlsq.exact.vectors import Vector
+from symlsq.names import choices, lettered, split_name
+from symlsq.read.arrays import is_sequence, read_vector, require_length
+from symlsq.read.frame import Frame
+from symlsq.read.models import linear_model, model_sides, polynomial_basis, read_basis
+from symlsq.read.problems import checked
+from symlsq.read.scope import Scope
+from symlsq.read.sources import read_table
+from symlsq.read.values import Reader, describe
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    sheet: str | int | None = None
+    encoding: str | None = None
+    decimal: str | None = None
+    drop_missing: bool = False
+
+
+def coefficient_names(size: int, taken: set[str]) -> list[sp.Symbol]:
+    return [sp.Symbol(name) for name in lettered(["abcd", "pqrs"], "cab", size, taken)]
+
+
+def _is_name(value: object) -> bool:
+    return isinstance(value, str | sp.Symbol)
+
+
+def _frame(data: Any, x: Any, y: Any, theirs: Sequence[sp.Symbol], options: TableOptions) -> Frame:
+    if data is None:
+        if x is None or y is None:
+            raise SymlsqError("give the data: a table or a file, or both x= and y=")
+        data = {"x": x, "y": y}
+    elif not all(name is None or _is_name(name) for name in (x, y)):
+        raise SymlsqError("with a table, x= and y= name its columns; for two lists, call fit(x=xs, y=ys)")
+    return Frame(read_table(data, options.sheet, options.encoding), theirs)
+
+
+class _Roles:
+    """Which columns are x and y: those named, those so headed, or else the first and second of two."""
+
+    def __init__(self, frame: Frame, x: Any, y: Any, weights: sp.Symbol | None) -> None:
+        self._frame = frame
+        chosen = {role: frame.column(name) for role, name in (("x", x), ("y", y)) if name is not None}
+        others = [symbol for symbol in frame.numeric() if symbol not in (weights, *chosen.values())]
+        for role in "xy":
+            headed = [symbol for symbol in others if symbol.name.lower() == role]
+            if role not in chosen and len(headed) == 1:
+                chosen[role] = headed[0]
+                others.remove(headed[0])
+        open_roles = [role for role in "xy" if role not in chosen]
+        self.columns = chosen | (
+            dict(zip(open_roles, others, strict=True)) if len(others) == len(open_roles) else {}
+        )
+
+    def __getitem__(self, role: str) -> sp.Symbol:
+        if role not in self.columns:
+            headers = excerpt(", ".join(self._frame.headers.values()), 200)
+            raise SymlsqError(
+                f"say which column is {role} with {role}= (--{role}), or give a model; the columns are {headers}"
+            )
+        return self.columns[role]
+
+
+def fit_problem(
+    data: Any, model: Any, x: Any, y: Any, degree: Any, basis: Any, weights: Any, options: TableOptions
+) -> Problem:
+    if data is not None and is_sequence(model) and not hasattr(data, "columns") and is_sequence(data):
+        data, model, x, y = None, None, data, model
+    if sum(choice is not None for choice in (model, degree, basis)) > 1:
+        raise SymlsqError("give only one of a model, a degree and a basis")
+    if options.decimal not in (None, ".", ","):
+        raise SymlsqError(f"the decimal mark must be '.' or ',', but it is {describe(options.decimal)}")
+    basis = list(basis) if is_sequence(basis) else basis
+    formulas = [
+        item for item in (model, *(basis if isinstance(basis, list) else ())) if isinstance(item, sp.Basic)
+    ]
+    theirs = [
+        *sp.Tuple(*formulas).atoms(sp.Symbol),
+        *(name for name in (x, y) if isinstance(name, sp.Symbol)),
+    ]
+    frame, reader = _frame(data, x, y, theirs, options), Reader()
+    weights_are_named = data is not None and _is_name(weights) and not _is_typed_list(weights, frame)
+    weight_column = frame.column(weights) if weights_are_named else None
+    roles = _Roles(frame, *((None, None) if data is None else (x, y)), weight_column)
+    unknowns: list[sp.Symbol] | None = None
+    if model is not None:
+        form, unknowns = _equation_model(model, frame, roles, reader)
+    else:
+        form = _basis_model(basis, degree, frame, roles, reader)
+
+    bad_rows: set[int] | None = set() if options.drop_missing else None
+    wanted = list(dict.fromkeys([*form.variables, *([] if weight_column is None else [weight_column])]))
+    columns = frame.read(wanted, reader, options.decimal, bad_rows)
+    length = len(columns[wanted[0]])
+    weight_vector = columns[weight_column] if weight_column is not None else None
+    if weight_vector is None and weights is not None:
+        weight_vector = read_vector(weights, reader, "weights")
+        require_length(weight_vector, length, "weights", "the data")
+    values = {symbol: columns[symbol] for symbol in form.variables}
+    if bad_rows:
+        kept = [row for row in range(length) if row not in bad_rows]
+        if not kept:
+            raise SymlsqError("every row has a bad or missing cell")
+        values = {symbol: column.take(kept) for symbol, column in values.items()}
+        weight_vector = None if weight_vector is None else weight_vector.take(kept)
+        reader.dropped_rows = len(bad_rows)
+    _refuse_columns_in_cells(values)
+    space = form.space(values, weight_vector)
+    taken = {symbol.name for symbol in (*space.symbols, *frame.symbols)}
+    unknowns = unknowns or coefficient_names(len(form.functions), taken)
+    headers = {symbol: frame.headers[symbol] for symbol in values}
+    return checked(Problem(Kind.FIT, unknowns, space, form, values, headers, reading=reader.reading))
+
+
+def with_data(formula: Problem, given: Mapping[Any, Any]) -> Problem:
+    """A formula for n points as the fit to these points."""
+    assert formula.model is not None
+    model, reader = formula.model, Reader()
+    by_name = {split_name(str(key)): value for key, value in given.items()}
+    if missing := [variable.name for variable in model.variables if split_name(variable.name) not in by_name]:
+        raise SymlsqError(
+            f"give the data of every variable, as in subs(x=[2, 3, 4], y=[1, 5, 7]); {missing[0]} is missing"
+        )
+    data = {v: read_vector(by_name.pop(split_name(v.name)), reader, v.name) for v in model.variables}
+    if by_name:
+        raise SymlsqError(f"the formula has no variable '{excerpt(''.join(next(iter(by_name))))}'")
+    for variable, column in data.items():
+        require_length(column, len(data[model.variables[0]]), variable.name, model.variables[0].name)
+    _refuse_columns_in_cells(data)
+    return checked(
+        Problem(Kind.FIT, formula.unknowns, model.space(data, None), model, data, reading=reader.reading)
+    )
+
+
+def _is_typed_list(weights: object, frame: Frame) -> bool:
+    return (
+        isinstance(weights, str) and weights not in frame.spellings and weights.strip()[:1] in "0123456789[("
+    )
+
+
+def _refuse_columns_in_cells(values: dict[sp.Symbol, Vector]) -> None:
+    for column, vector in values.items():
+        if clash := {symbol.name for symbol in vector.symbols} & {symbol.name for symbol in values}:
+            raise SymlsqError(
+                f"column '{column}' holds the symbol {clash.pop()}, which also names a column; rename one"
+            )
+
+
+def _scope(frame: Frame, roles: _Roles) -> Scope:
+    """x and y may stand for their columns, whatever those are headed."""
+    return Scope(spellings=roles.columns | frame.spellings)
+
+
+def _equation_model(
+    model: object, frame: Frame, roles: _Roles, reader: Reader
+) -> tuple[Model, list[sp.Symbol]]:
+    left, right, symbols = model_sides(model, _scope(frame, roles), reader)
+    return linear_model(roles["y"] if left is None else left, right, symbols, frame.symbols)
+
+
+def _basis_model(basis: object, degree: object, frame: Frame, roles: _Roles, reader: Reader) -> Model:
+    if basis is None:
+        functions = polynomial_basis(roles["x"], 1 if degree is None else degree)
+    else:
+        functions = read_basis(basis, _scope(frame, roles), reader)
+    for function in functions:
+        for symbol in function.free_symbols.difference(frame.symbols):
+            # A short name beside a column is a parameter, as in sin(w*x); anything else is a slip.
+            if len(symbol.name) > 2 or function.free_symbols.isdisjoint(frame.symbols):
+                raise SymlsqError(f"there is no column '{symbol}'; {choices(symbol.name, frame.spellings)}")
+    used = sp.Tuple(*functions).free_symbols
+    unused = [symbol for symbol in frame.numeric() if symbol not in used]
+    response = unused[0] if len(unused) == 1 and "y" not in roles.columns else roles["y"]
+    if response in used:
+        raise SymlsqError(
+            f"'{response}' is both the response and in the basis; name the response with y= (--y)"
+        )
+    predictors = [
+        symbol
+        for symbol in frame.symbols
+        if symbol in used or (not used and symbol == roles.columns.get("x"))
+    ]
+    return Model(response, functions, [*predictors, response])

@@ -1,0 +1,173 @@
+"""Finding the table in a grid of cells: titles, the header, the data, and which way it lies."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from symlsq.errors import SymlsqError, excerpt
+from symlsq.read.columns import Cells
+from symlsq.read.markup import clean
+from symlsq.read.values import INFINITE, MISSING
+
+SAMPLE_ROWS = 200
+
+_NUMBERLIKE = re.compile(
+    r"[-+(€£¥₽ ]*(?:\.?[0-9][-+0-9.,;:'’ \u066b/*·×^{}()eE\\%€£¥₽iπ⁻⁰¹²³⁴-⁹]*(?:Kč)?|[0-9]*(?:\\[dt]?frac|\\?sqrt|√|\\?pi\b|π).*)"
+)
+_UNITS = re.compile(r"[(\[].*[)\]]|[kcm]?m|[km]?g|m?s|min|h|%|°?[CFK]|[NVAWJ]|k?Pa|Hz|in|lb|ft")
+_TOTAL = re.compile(
+    r"(?i)(?:(?:grand )?totals?|sum|mean|average|celkem|součet|průměr|итого|всего|сумма|σ|\\sum)\W*"
+)
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[Any]
+
+
+@dataclass(frozen=True)
+class Table:
+    """`lines` gives each row's line in its file. Only outside a file may a cell hold symbols."""
+
+    headers: Sequence[str]
+    columns: Sequence[Cells]
+    lines: Sequence[int] | None = None
+    numbers_only: bool = False
+
+    def place(self, column: int, row: int) -> str:
+        line = f" (line {self.lines[row]})" if self.lines else ""
+        return f"row {row + 1}{line}, column '{excerpt(self.headers[column])}'"
+
+
+class Layout(NamedTuple):
+    """The header of each column that holds anything, by its position; and the first row of data."""
+
+    headers: dict[int, str]
+    start: int
+
+
+def is_numberlike(cell: object) -> bool:
+    if isinstance(cell, str):
+        return bool(_NUMBERLIKE.fullmatch(clean(cell)))
+    return isinstance(cell, int | float | Decimal)
+
+
+def is_blank(cell: object) -> bool:
+    return cell is None or (isinstance(cell, str) and not cell.strip())
+
+
+def _is_word(cell: object) -> bool:
+    return isinstance(cell, str) and not is_numberlike(cell) and clean(cell).lower() not in MISSING | INFINITE
+
+
+def has_content(cells: Sequence[Any]) -> bool:
+    """Empty rows go, and so do comments."""
+    is_comment = bool(cells) and str(cells[0]).startswith("# ") and all(map(is_blank, cells[1:]))
+    return not (is_comment or all(map(is_blank, cells)))
+
+
+def is_footnote(cells: Sequence[Any]) -> bool:
+    first, *others = (cell for cell in cells if not is_blank(cell))
+    return _is_word(first) and " " in first.strip() and all(map(_is_word, others))
+
+
+def refuse_totals(last: Row) -> None:
+    for cell in last.cells:
+        if isinstance(cell, str) and _TOTAL.fullmatch(clean(cell)):
+            raise SymlsqError(
+                f"line {last.line} ('{cell.strip()}') looks like a summary, not a point; remove it"
+            )
+
+
+def cell_at(row: Row, column: int) -> Any:
+    return row.cells[column] if column < len(row.cells) else ""
+
+
+def _header_text(cell: object) -> str:
+    text = " ".join(clean(cell).split()) if isinstance(cell, str) and re.search(r"\$.*\$|\\", cell) else cell
+    return " ".join(str(text).replace("\\%", "%").replace("\\_", "_").split()).removesuffix(".0")
+
+
+def find_layout(rows: Sequence[Row]) -> Layout:
+    width = max((len(row.cells) for row in rows), default=0)
+    with_numbers = [row for row in rows if any(map(is_numberlike, row.cells))]
+    numeric = [
+        j
+        for j in range(width)
+        if 2 * sum(is_numberlike(cell_at(r, j)) for r in with_numbers) >= len(with_numbers)
+    ]
+    if not with_numbers or not numeric:
+        raise SymlsqError("the table has no numbers")
+    fullest = max(sum(is_numberlike(cell_at(row, j)) for j in numeric) for row in with_numbers)
+    first = next(
+        i for i, row in enumerate(rows) if sum(is_numberlike(cell_at(row, j)) for j in numeric) == fullest
+    )
+
+    def is_header(row: Row) -> bool:
+        # A saved index leaves the first header blank.
+        named = numeric[1:] if len(numeric) > 2 and is_blank(cell_at(row, numeric[0])) else numeric
+        return all(_is_word(cell_at(row, j)) for j in named)
+
+    top = next((i for i in range(first - 1, -1, -1) if is_header(rows[i])), None)
+    if top is None:
+        start = next(i for i, row in enumerate(rows) if any(is_numberlike(cell_at(row, j)) for j in numeric))
+        above = [cell for cell in rows[start - 1].cells if not is_blank(cell)] if start else []
+        if len(above) > 1:
+            raise SymlsqError(
+                f"line {rows[start - 1].line} names {len(above)} columns, but the rows below it have {len(numeric)} "
+                "numbers; if they have decimal commas, separate the columns with semicolons"
+            )
+        names = ["x", "y"] if len(numeric) == 2 else [*(f"x{i}" for i in range(1, len(numeric))), "y"]
+        return Layout(dict(zip(numeric, names, strict=True)), start)
+    headers = {j: _header_text(cell) for j, cell in enumerate(rows[top].cells) if not is_blank(cell)}
+    if top and is_header(rows[top - 1]) and all(_UNITS.fullmatch(headers.get(j, "")) for j in numeric):
+        names_above = {
+            j: _header_text(cell) for j, cell in enumerate(rows[top - 1].cells) if not is_blank(cell)
+        }
+        headers = {
+            j: f"{name} ({headers[j].strip('()[]')})" if j in headers else name
+            for j, name in names_above.items()
+        }
+    return Layout(headers, top + 1)
+
+
+def refuse_stray_cells(row: Row, width: int) -> None:
+    """A number beyond the header is most often a decimal comma that has split a cell."""
+    if any(map(is_numberlike, row.cells[width:])):
+        raise SymlsqError(f"line {row.line} has {len(row.cells)} cells, but the table has {width} columns")
+
+
+def upright(rows: Sequence[Row]) -> list[Row] | None:
+    """The table turned, if it lies sideways: one row for each variable, its name first."""
+    filled = [
+        j
+        for j in range(max(len(row.cells) for row in rows))
+        if any(not is_blank(cell_at(r, j)) for r in rows)
+    ]
+    body = [row for row in rows if sum(not is_blank(cell) for cell in row.cells) > 1]
+    if not 1 < len(body) < len(filled) or not all(_is_word(cell_at(row, filled[0])) for row in body):
+        return None
+    numeric = [row for row in body if 2 * sum(map(is_numberlike, row.cells)) >= len(filled) - 1]
+    if len(numeric) < 2 or numeric[0] is not body[0]:
+        return None
+    return [Row(0, [cell_at(row, j) for row in body]) for j in filled]
+
+
+def table_from_rows(given: Sequence[Row]) -> Table:
+    rows = [row for row in given if has_content(row.cells)]
+    if not rows:
+        raise SymlsqError("the table is empty")
+    while len(rows) > 2 and is_footnote(rows[-1].cells):
+        rows.pop()
+    rows = upright(rows) or rows
+    layout = find_layout(rows[:SAMPLE_ROWS])
+    body = rows[layout.start :]
+    refuse_totals(body[-1])
+    for row in body:
+        refuse_stray_cells(row, max(layout.headers) + 1)
+    columns = [[cell_at(row, j) for row in body] for j in layout.headers]
+    return Table(
+        list(layout.headers.values()), columns, [row.line for row in body] if body[0].line else None, True
+    )

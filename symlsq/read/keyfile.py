@@ -1,0 +1,38 @@
+"""Problem files: an answer key in TOML, one table for each problem."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from symlsq.errors import SymlsqError
+
+FORMAT_VERSION = 1
+
+
+def read_key_file(text: str) -> dict[str, Any]:
+    """The entries by name. Decimals stay as they were typed."""
+    try:
+        entries = tomllib.loads(text.lstrip("\ufeff"), parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        raise SymlsqError(f"the file is not valid TOML: {error}") from None
+    version = entries.pop("version", None)
+    if version is None:
+        raise SymlsqError(f"the file must begin with the line: version = {FORMAT_VERSION}")
+    if str(version) != str(FORMAT_VERSION):
+        raise SymlsqError(
+            f"the file has format version {version}, and this symlsq reads version {FORMAT_VERSION}"
+        )
+    if not entries:
+        raise SymlsqError("the file has no problems; give each one a [table] of its own")
+    return entries
+
+
+def key_file_text(entries: Mapping[str, Mapping[str, Any]]) -> str:
+    """JSON's strings, integers and lists are also TOML's."""
+    tables = (
+        f"[{name}]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in entry.items())
+        for name, entry in entries.items()
+    )
+    return "\n".join([f"version = {FORMAT_VERSION}\n", *tables])

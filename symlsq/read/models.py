@@ -1,0 +1,133 @@
+"""Models: an equation that is linear in its unknowns, a basis, or a polynomial's degree."""
+
+import numbers
+import re
+from collections.abc import Collection, Sequence
+
+import sympy as sp
+
+from symlsq.core.problem import Model
+from symlsq.errors import SymlsqError, excerpt, located
+from symlsq.exact.convert import brief
+from symlsq.exact.limits import require_few_unknowns
+from symlsq.names import natural_order, nearest
+from symlsq.read.arrays import is_sequence
+from symlsq.read.equations import sides
+from symlsq.read.formula import read_formula
+from symlsq.read.linear import NotLinear, linear_parts
+from symlsq.read.markup import clean, split_outside_brackets, unbracketed
+from symlsq.read.scope import Scope
+from symlsq.read.values import Reader, describe
+
+# f(x) = … names the function; the left side is then the response.
+FUNCTION_NAME = re.compile(r"\s*[a-zA-Z]\s*\([^\W\d]\w*(?:,\s*\w+)*\)\s*")
+
+
+def model_sides(
+    model: object, scope: Scope, reader: Reader
+) -> tuple[sp.Expr | None, sp.Expr, list[sp.Symbol]]:
+    """The left side, if there is one; the right side; and every symbol in order of appearance."""
+    if isinstance(model, str):
+        *left, right = sides(model)
+        if len(left) > 1:
+            raise SymlsqError(f"the model '{excerpt(model)}' has more than one equals sign")
+        scope.seen = []
+        is_named = bool(left) and (left[0] in scope.spellings or not FUNCTION_NAME.fullmatch(clean(left[0])))
+        return (
+            read_formula(left[0], scope) if is_named else None,
+            read_formula(right, scope),
+            list(dict.fromkeys(scope.seen)),
+        )
+    if not isinstance(model, sp.Eq | sp.Expr):
+        raise SymlsqError(
+            f"expected a model such as 'y = a*x + b', but got {describe(model)}; "
+            "for two lists call fit(x=xs, y=ys), and for a polynomial give degree="
+        )
+    *lefts, last = (
+        reader.formula(side, scope) for side in (model.args if isinstance(model, sp.Eq) else [model])
+    )
+    return lefts[0] if lefts else None, last, sorted(sp.Tuple(*lefts, last).free_symbols, key=natural_order)
+
+
+def linear_model(
+    left: sp.Expr, right: sp.Expr, symbols: Sequence[sp.Symbol], columns: Collection[sp.Symbol]
+) -> tuple[Model, list[sp.Symbol]]:
+    unknowns = [symbol for symbol in symbols if symbol not in columns]
+    used = [column for column in columns if left.has(column) or right.has(column)]
+    unused = [column.name for column in columns if column not in used]
+    for unknown in unknowns:
+        if len(unknown.name) > 2 and (meant := nearest(unknown.name, unused, cutoff=0.75)):
+            raise SymlsqError(f"there is no column '{unknown}'; did you mean '{meant}'?")
+    listing = f"the columns are {excerpt(', '.join(column.name for column in columns), 200)}"
+    if not unknowns or not used:
+        raise SymlsqError(f"the model needs both unknowns and columns; {listing}")
+    if not right.has(*unknowns):
+        left, right = right, left
+    if left.is_Symbol and left in unknowns and right.has(*unknowns):
+        raise SymlsqError(f"there is no column '{left}'; {listing}")
+    both_sides = left.has(*unknowns)
+    try:
+        parts = linear_parts(right - left if both_sides else right, unknowns)
+    except NotLinear as error:
+        raise SymlsqError(
+            f"the model is not linear in its unknowns ({excerpt(', '.join(map(str, unknowns)))}): it has the term "
+            f"{brief(error.term)}. {_linearised(left, right, unknowns) or f'Here {listing}'}"
+        ) from None
+    offset = parts.get(sp.S.One, sp.S.Zero)
+    functions = [parts.get(unknown, sp.S.Zero) for unknown in unknowns]
+    left = sp.S.Zero if both_sides else left
+    if left == offset:
+        raise SymlsqError(
+            "every term of the model has an unknown, so zeros fit any data; give one of them the value 1"
+        )
+    implicit = not left.free_symbols or not left.free_symbols.isdisjoint(right.free_symbols)
+    return Model(left, functions, used, offset, implicit), unknowns
+
+
+def _linearised(left: sp.Expr, right: sp.Expr, unknowns: Sequence[sp.Symbol]) -> str | None:
+    """The model that taking logarithms gives, if that one is linear."""
+    logged = sp.expand_log(sp.log(right), force=True)
+    renamed = {
+        sp.log(u): sp.Symbol(u.name.upper() if u.name.islower() else f"ln_{u}")
+        for u in unknowns
+        if logged.has(sp.log(u))
+    }
+    logged = logged.xreplace(renamed)
+    if right.is_Add or left.has(*unknowns):
+        return None
+    try:
+        linear_parts(logged, [*unknowns, *renamed.values()])
+    except NotLinear:
+        return None
+    meanings = "".join(f", where {name} = {log}" for log, name in renamed.items())
+    return f"Taking logarithms makes it linear: {brief(sp.log(left))} = {brief(logged)}{meanings}".replace(
+        "log(", "ln("
+    )
+
+
+def read_basis(basis: object, scope: Scope, reader: Reader) -> list[sp.Expr]:
+    if isinstance(basis, str):
+        text = unbracketed(basis.strip()) if basis.strip()[:1] in "[{" else None
+        text = basis if text is None else text
+        basis = [item for item in split_outside_brackets(text, ";" if ";" in text else ",") if item]
+    items = list(basis) if is_sequence(basis) else []  # type: ignore[call-overload]
+    if not items:
+        raise SymlsqError("the basis must be a list of functions, such as ['1', 'x', 'x^2']")
+    require_few_unknowns(len(items))
+    functions = []
+    for number, item in enumerate(items, start=1):
+        with located(f"basis function {number}"):
+            functions.append(reader.formula(item, scope))
+    return functions
+
+
+def whole_number(value: object, name: str, least: int) -> int:
+    if not isinstance(value, numbers.Integral) or isinstance(value, bool) or int(value) < least:
+        raise SymlsqError(f"{name} must be a whole number, at least {least}, but it is {describe(value)}")
+    return int(value)
+
+
+def polynomial_basis(x: sp.Symbol, degree: object) -> list[sp.Expr]:
+    highest = whole_number(degree, "the degree", 0)
+    require_few_unknowns(highest + 1)
+    return [x**power for power in range(highest, -1, -1)]

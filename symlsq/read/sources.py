@@ -1,0 +1,137 @@
+"""Where a table comes from: a file, pasted text, a mapping, a data frame or a list of points."""
+
+import io
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from symlsq.errors import SymlsqError, excerpt, located
+from symlsq.names import choices
+from symlsq.read.arrays import is_sequence, matrix_cells, vector_cells
+from symlsq.read.columns import cells_of
+from symlsq.read.delimited import text_table
+from symlsq.read.grid import Row, Table, is_numberlike, table_from_rows
+from symlsq.read.layout import vector_list
+from symlsq.read.values import describe
+
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "cp1251", "cp1252")
+SPREADSHEET_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    try:
+        return Path(path).expanduser().read_bytes()
+    except (OSError, ValueError, RuntimeError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise SymlsqError(f"cannot read the file '{excerpt(str(path), 200)}': {reason}") from None
+
+
+def decode(content: bytes, encoding: str | None = None) -> str:
+    import chardet
+
+    try:
+        return content.decode(
+            encoding or chardet.detect(content, include_encodings=ENCODINGS)["encoding"] or "utf-8"
+        )
+    except (UnicodeError, LookupError) as error:
+        raise SymlsqError(
+            f"cannot decode the text ({error}); name its encoding with encoding= (--encoding)"
+        ) from None
+
+
+def read_table(data: Any, sheet: str | int | None = None, encoding: str | None = None) -> Table:
+    if (
+        isinstance(data, str)
+        and data.lstrip()[:1] in ("(", "[")
+        and not os.path.exists(data)
+        and "=" not in data
+    ):
+        if all(line.strip()[:1] in "([" for line in data.splitlines()):
+            return _points(vector_list(data))
+    if isinstance(data, os.PathLike) or (
+        isinstance(data, str) and "\n" not in data and "\\begin" not in data
+    ):
+        content = read_bytes(data)
+        with located(excerpt(str(data), 200)):
+            return read_table(content, sheet, encoding)
+    if hasattr(data, "read"):
+        return read_table(data.read() or b"", sheet, encoding)
+    if isinstance(data, bytes) and data.startswith(SPREADSHEET_SIGNATURES):
+        return _spreadsheet(data, sheet)
+    if sheet is not None:
+        raise SymlsqError("a sheet can be chosen only in an xlsx or ods file")
+    if isinstance(data, str | bytes):
+        return text_table(data if isinstance(data, str) else decode(data, encoding))
+    if isinstance(data, Mapping):
+        return _named_columns(list(data.items()), numbers_only=False)
+    if hasattr(data, "columns"):
+        names = list(data.columns)
+        refuse_repeats([str(name) for name in names])
+        return _named_columns([(name, data[name]) for name in names], numbers_only=True)
+    if fields := getattr(getattr(data, "dtype", None), "names", None):
+        return _named_columns([(name, data[name]) for name in fields], numbers_only=True)
+    if not is_sequence(data):
+        raise SymlsqError(f"expected a file, a table or a list of points, but got {describe(data)}")
+    return _points(cells_of(data))
+
+
+def refuse_repeats(headers: list[str]) -> None:
+    if repeated := next((header for i, header in enumerate(headers) if header in headers[:i]), None):
+        raise SymlsqError(f"two columns are named '{excerpt(repeated)}'; rename one")
+
+
+def _named_columns(items: list[tuple[Any, Any]], *, numbers_only: bool) -> Table:
+    columns = []
+    for name, values in items:
+        with located(f"column '{excerpt(str(name))}'"):
+            columns.append(vector_cells(values))
+    if not columns:
+        raise SymlsqError("the table has no columns")
+    return Table([str(name) for name, _ in items], columns, numbers_only=numbers_only)
+
+
+def _points(given: Any) -> Table:
+    rows = list(given)
+    if rows and all(isinstance(row, Mapping) for row in rows):
+        return _named_columns([(key, [row.get(key) for row in rows]) for key in rows[0]], numbers_only=False)
+    columns = matrix_cells(rows)
+    if len(columns) < 2:
+        raise SymlsqError("expected (x, y) points; for two lists, call fit(x=xs, y=ys)")
+    if len(columns) > len(rows) == 2:
+        raise SymlsqError(
+            "these could be two points or two columns; call fit(x=xs, y=ys), or name the columns in a dict"
+        )
+    return Table(
+        ["x", "y"] if len(columns) == 2 else [*(f"x{i}" for i in range(1, len(columns))), "y"], columns
+    )
+
+
+def _spreadsheet(content: bytes, sheet: str | int | None) -> Table:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        names = book.sheet_names
+        if sheet is None:
+            names = [name for name in names if book.get_sheet_by_name(name).height]
+        elif str(sheet) in names:
+            names = [str(sheet)]
+        elif str(sheet).isdecimal() and 1 <= int(sheet) <= len(names):
+            names = [names[int(sheet) - 1]]
+        else:
+            raise SymlsqError(f"there is no sheet '{sheet}'; {choices(str(sheet), names)}")
+        grids = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+    except CalamineError as error:
+        raise SymlsqError(f"cannot open the spreadsheet: {error}") from None
+    if len(grids) > 1:
+        grids = {name: grid for name, grid in grids.items() if sum(map(_has_number, grid)) > 1} or grids
+    if len(grids) > 1:
+        raise SymlsqError(f"several sheets hold data ({', '.join(grids)}); choose one with sheet= (--sheet)")
+    return table_from_rows(
+        [Row(line, cells) for grid in grids.values() for line, cells in enumerate(grid, start=1)]
+    )
+
+
+def _has_number(cells: list[Any]) -> bool:
+    return any(map(is_numberlike, cells))

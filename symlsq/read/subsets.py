@@ -1,0 +1,54 @@
+"""Some of the functions of a basis, as they are named in `keep` or in a claimed best model."""
+
+from typing import Any
+
+import sympy as sp
+
+from symlsq.core.answer import Curve, terms_in
+from symlsq.core.problem import Problem
+from symlsq.errors import SymlsqError
+from symlsq.exact.convert import brief
+from symlsq.exact.zero import known_zero
+from symlsq.read.answers import AnswerReader
+from symlsq.read.arrays import is_sequence
+from symlsq.read.models import read_basis
+from symlsq.read.scope import Scope
+from symlsq.read.values import Reader
+
+
+def read_subset(given: Any, problem: Problem) -> tuple[int, ...]:
+    model = problem.model
+    assert model is not None
+    aliases = {"x": model.predictors[0]} if len(model.predictors) == 1 else {}
+    scope = Scope(model.variables, aliases | {header: symbol for symbol, header in problem.headers.items()})
+    positions = set()
+    for function in read_basis(
+        given if is_sequence(given) or isinstance(given, str) else [given], scope, Reader()
+    ):
+        matches = (j for j, member in enumerate(model.functions) if known_zero(member - function))
+        position = (
+            list(model.functions).index(function) if function in model.functions else next(matches, None)
+        )
+        if position is None:
+            raise SymlsqError(f"{brief(function)} is not a function of the basis")
+        positions.add(position)
+    return tuple(sorted(positions))
+
+
+def claimed_model(answer: Any, problem: Problem) -> tuple[tuple[int, ...], bool]:
+    """The positions of the model's functions, and whether the answer also gives their coefficients."""
+    model = problem.model
+    assert model is not None
+    is_equation = isinstance(answer, sp.Eq) or (
+        isinstance(answer, str) and any(sign in answer for sign in "=≈")
+    )
+    curve = AnswerReader(problem).read(answer) if is_equation else None
+    if not isinstance(curve, Curve):
+        return read_subset(answer, problem), False
+    terms = terms_in(curve.difference.form, model.variables)
+    subset = tuple(
+        j for j, f in enumerate(model.functions) if terms_in(f, model.variables).keys() <= terms.keys()
+    )
+    if not subset:
+        raise SymlsqError("the claimed model has no function of the basis")
+    return subset, curve.difference.value.free_symbols <= set(model.variables)

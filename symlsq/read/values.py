@@ -1,0 +1,138 @@
+"""One value, in whatever Python type it comes."""
+
+import math
+import numbers
+from decimal import Decimal
+
+import sympy as sp
+
+from symlsq.core.problem import Reading
+from symlsq.errors import SymlsqError, excerpt
+from symlsq.exact.convert import brief
+from symlsq.exact.digits import decimal_places
+from symlsq.exact.evaluate import NOT_FINITE, within_limit
+from symlsq.read.formula import read_formula
+from symlsq.read.markup import clean
+from symlsq.read.numerals import Number, read_numeral, snapped
+from symlsq.read.scope import Scope
+
+MISSING = {
+    "",
+    "na",
+    "n/a",
+    "n.a.",
+    "<na>",
+    "nan",
+    "nat",
+    "null",
+    "none",
+    "-",
+    "--",
+    "—",
+    "?",
+    ".",
+    "#n/a",
+    "missing",
+}
+INFINITE = {"inf", "infinity", "oo", "zoo", "∞", "\\infty"}
+MAX_SNAPS_TOLD = 3
+
+
+class BadValue(SymlsqError):
+    """A value that is missing or is no number: a reason to refuse its row, or to drop it on request."""
+
+
+def describe(value: object) -> str:
+    if isinstance(value, str):
+        return f"'{excerpt(value)}'"
+    if isinstance(value, sp.Expr | int):
+        return brief(value if isinstance(value, sp.Expr) else sp.Integer(value))
+    return (
+        repr(value)
+        if value is None or isinstance(value, float)
+        else f"a value of type {type(value).__name__}"
+    )
+
+
+class Reader:
+    """Reads the values of one problem, and remembers what the result should say about them."""
+
+    def __init__(self, scope: Scope | None = None) -> None:
+        self.scope = scope or Scope(imaginary=True)
+        self.dropped_rows = 0
+        self._snapped: dict[str, sp.Rational] = {}
+
+    @property
+    def reading(self) -> Reading:
+        return Reading(tuple(self._snapped.items()), self.dropped_rows)
+
+    def number(self, value: object, mark: str | None = None) -> Number:
+        if isinstance(value, str):
+            return self._text(value, mark)
+        if isinstance(value, sp.Expr) and not value.is_Matrix:
+            return self._expression(value)
+        if isinstance(value, numbers.Rational):
+            return Number(within_limit(sp.Rational(int(value.numerator), int(value.denominator))))
+        if isinstance(value, float):
+            return self._float(float(value))
+        if isinstance(value, Decimal | numbers.Real):
+            # The str of a narrow NumPy float is its shortest repr at its own width.
+            return self._text(
+                str(value).removesuffix("" if isinstance(value, Decimal) else ".0").replace("sNaN", "nan"),
+                ".",
+            )
+        if isinstance(value, numbers.Complex):
+            real, imaginary = self.number(value.real), self.number(value.imag)
+            return Number(real.value + sp.I * imaginary.value, max(real.places, imaginary.places))
+        if value is None or type(value).__name__ in ("NAType", "NaTType", "MaskedConstant"):
+            raise BadValue("the value is missing")
+        if getattr(value, "shape", None) == () and isinstance(item := value.item(), int | float):  # type: ignore[attr-defined]
+            return self.number(item)
+        raise BadValue(f"expected a number, but got {describe(value)}")
+
+    def formula(self, value: object, scope: Scope) -> sp.Expr:
+        """A function of the scope's symbols, which a SymPy expression may name with symbols of its own."""
+        if isinstance(value, str):
+            return read_formula(value, scope)
+        expr = self.number(value).value
+        return expr.xreplace({s: scope.symbol(s.name) for s in expr.atoms(sp.Symbol) if scope.knows(s.name)})
+
+    def _text(self, text: str, mark: str | None) -> Number:
+        if number := read_numeral(text, mark):
+            return number
+        text = clean(text)
+        if text.lower() in MISSING:
+            raise BadValue(f"the value is missing ('{text}')" if text else "the value is missing")
+        if text.lower().lstrip("+-") in INFINITE:
+            raise BadValue(f"'{text}' is not finite")
+        if number := read_numeral(text.rstrip(",;"), mark):
+            return number
+        self.scope.decimal_mark, self.scope.has_decimals = mark, False
+        value = read_formula(text, self.scope)
+        return Number(value, int(self.scope.has_decimals and not value.is_Rational))
+
+    def _float(self, value: float) -> Number:
+        if not math.isfinite(value):
+            raise BadValue("the value is missing (nan)" if math.isnan(value) else f"{value} is not finite")
+        simple = snapped(value)
+        if simple is None:
+            return self._text(repr(value).removesuffix(".0"), ".")
+        if len(self._snapped) < MAX_SNAPS_TOLD:
+            self._snapped[repr(value)] = simple
+        return Number(simple, decimal_places(simple.q) or 0)
+
+    def _expression(self, expr: sp.Expr) -> Number:
+        if expr.is_Rational:
+            return Number(within_limit(expr))
+        if expr.has(*NOT_FINITE):
+            raise BadValue(f"{brief(expr)} is not finite")
+        if expr.atoms(sp.core.function.AppliedUndef, sp.Derivative) or not expr.is_commutative:
+            raise BadValue(f"{brief(expr)} is not a formula in numbers and symbols")
+        floats = {f: self._sympy_float(f) for f in expr.atoms(sp.Float)}
+        exact = expr.xreplace({f: number.value for f, number in floats.items()})
+        return Number(within_limit(exact), max((number.places for number in floats.values()), default=0))
+
+    def _sympy_float(self, value: sp.Float) -> Number:
+        if value._prec == 53 and 1e-300 < abs(float(value)) < 1e300:
+            return self._float(float(value))
+        return self._text(sp.sstr(value, full_prec=False).removesuffix(".0"), ".")

@@ -1,0 +1,1 @@
+"""Steps as LaTeX, Markdown, text, HTML, Typst and PDF, in each language."""

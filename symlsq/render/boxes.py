@@ -1,0 +1,120 @@
+"""Pieces of spelled maths that know their width and where they can be broken."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from symlsq.render.notation import Notation
+
+# How tightly a piece holds together; a looser one is bracketed inside a tighter one.
+RELATION, SUM, NEGATIVE, PRODUCT, FRACTION, POWER, ATOM = range(7)
+
+# What is true of a piece is true of everything that holds it...
+ROUNDED, FORCED, SHORTENED, TALL, GRID = (1 << bit for bit in range(5))
+INHERITED = (1 << 5) - 1
+# ...but these describe only its edges.
+OPERATOR, STARTS_WITH_DIGIT, IS_WORD, OPEN_ENDED = (1 << bit for bit in range(5, 9))
+
+# Widths are in digits of Computer Modern, half an em each, and err on the wide side.
+_SIGN_WIDTHS = {
+    **dict.fromkeys("+−", 2.5),
+    **dict.fromkeys("=≈≠<>≤≥", 2.7),
+    **dict.fromkeys("←↔", 3.2),
+    **dict.fromkeys(",;", 0.95),
+    **dict.fromkeys("()[]⟨⟩|.", 0.8),
+    **{"·": 1.5, "-": 1.6, "⋯": 2.8, "⟹": 5.6, "quad": 2, "thin": 0.4, "space": 0.7, "Σ": 3.3, "∞": 2},
+}
+
+
+class Box(NamedTuple):
+    text: str
+    width: float
+    level: int = ATOM
+    flags: int = 0
+    # The same thing as a row of smaller pieces, for when it does not fit on a line.
+    split: Callable[[], Sequence["Box"]] | None = None
+
+
+class Boxes:
+    def __init__(self, notation: Notation) -> None:
+        self.notation = notation
+        self.signs = {
+            sign: self.box(text, _SIGN_WIDTHS.get(sign, 1.2), ATOM, OPERATOR if sign in "+−=≈≠<>≤≥⟹·/" else 0)
+            for sign, text in notation.signs.items()
+        }
+
+    def box(
+        self,
+        text: str,
+        width: float,
+        level: int = ATOM,
+        flags: int = 0,
+        split: Callable[[], Sequence[Box]] | None = None,
+    ) -> Box:
+        if not self.notation.is_typeset:
+            width = len(text.partition("\n")[0])
+        return Box(text, width, level, flags, split)
+
+    def row(self, parts: Sequence[Box], level: int) -> Box:
+        width, flags = 0.0, 0
+        for part in parts:
+            width += part.width
+            flags |= part.flags
+        flags = (
+            flags & INHERITED | parts[0].flags & (STARTS_WITH_DIGIT | OPERATOR) | parts[-1].flags & OPEN_ENDED
+        )
+        return Box(self.notation.join([part.text for part in parts]), width, level, flags, lambda: parts)
+
+    def fenced(self, inner: Box, brackets: str = "()") -> Box:
+        parts = self.signs[brackets[0]], inner, self.signs[brackets[1]]
+        if not inner.flags & TALL and brackets[0] != "|":
+            return self.row(parts, ATOM)
+        text = self.notation.fence(brackets, inner.text)
+        return self.box(
+            text,
+            inner.width + (3.6 if inner.flags & TALL else 1.5),
+            ATOM,
+            inner.flags & INHERITED,
+            lambda: parts,
+        )
+
+    def at_least(self, level: int, box: Box) -> Box:
+        return box if box.level >= level else self.fenced(box)
+
+    def fraction(self, top: Box, bottom: Box) -> Box:
+        def on_one_line() -> list[Box]:
+            return [self.at_least(PRODUCT, top), self.signs["/"], self.at_least(POWER, bottom)]
+
+        if not self.notation.is_typeset:
+            return self.row(on_one_line(), PRODUCT)._replace(level=FRACTION)
+        flags = (top.flags | bottom.flags) & INHERITED | TALL | STARTS_WITH_DIGIT
+        return Box(
+            self.notation.fraction(top.text, bottom.text),
+            max(top.width, bottom.width) + 0.5,
+            FRACTION,
+            flags,
+            on_one_line,
+        )
+
+    def power(self, base: Box, exponent: Box) -> Box:
+        base = self.at_least(ATOM, base)
+
+        def with_open_base() -> list[Box]:
+            *inner, last = base.split() if base.split else [base]
+            return [*inner, self.power(last._replace(split=None, level=ATOM), exponent)]
+
+        flags = base.flags & ~OPEN_ENDED | exponent.flags & (ROUNDED | FORCED | SHORTENED)
+        text = self.notation.power(base.text, exponent.text)
+        return self.box(
+            text,
+            base.width + 0.8 * exponent.width + 0.1,
+            POWER,
+            flags,
+            with_open_base if base.split else None,
+        )
+
+
+def pieces(box: Box, room: float) -> list[Box]:
+    """The box, cut no finer than it takes for each piece to fit."""
+    if box.width <= room or box.split is None:
+        return [box]
+    return [piece for part in box.split() for piece in pieces(part, room)]

@@ -1,0 +1,48 @@
+"""A figure in pgfplots, so that a LaTeX document stays one file."""
+
+from symlsq.explain.steps import Figure
+from symlsq.render.document import label
+from symlsq.render.figures.styles import STYLES, label_place
+from symlsq.render.markup import Markup
+
+_SHAPES = {
+    "line": "no marks",
+    "dashed": "no marks, densely dashed",
+    "dots": "only marks, mark=*, mark size=1.6pt",
+    "rings": "only marks, mark=o, mark size=3.5pt",
+    "area": "no marks, fill",
+    "arrow": "no marks, -stealth",
+}
+
+
+def picture(figure: Figure, markup: Markup) -> str:
+    options = ["width=11cm", "height=7.5cm", "clip=false", *(["axis equal image"] if figure.to_scale else [])]
+    if figure.axes is None:
+        options.append("hide axis")
+    else:
+        options += [
+            f"{axis}label={{{label(markup, name)}}}" for axis, name in zip("xy", figure.axes, strict=True)
+        ]
+        comma = "use comma, " if markup.language.decimal_comma else ""
+        options.append(f"tick label style={{/pgf/number format/.cd, {comma}1000 sep={{}}}}")
+    options += ["ymode=log"] if figure.logarithmic else []
+    options += ["xtick=data"] if figure.whole_x and len(figure.marks[0].points) <= 12 else []
+    used = dict.fromkeys(mark.style for mark in figure.marks)
+    lines = [
+        "\\begin{tikzpicture}",
+        *(f"\\definecolor{{{name}}}{{HTML}}{{{STYLES[name].colour}}}" for name in used),
+    ]
+    lines.append(f"\\begin{{axis}}[{', '.join(options)}]")
+    for mark in figure.marks:
+        style = STYLES[mark.style]
+        points = " ".join(f"({x:.9g},{y:.9g})" for x, y in mark.points)
+        lines.append(
+            f"\\addplot[{_SHAPES[style.shape]}, color={mark.style}, line width={0.7 * style.thickness:.2f}pt] coordinates {{{points}}};"
+        )
+        if mark.label is not None:
+            (x, y), (right, up) = label_place(mark)
+            anchor = f"{('', 'south', 'north')[up]} {('', 'west', 'east')[right]}".strip()
+            lines.append(
+                f"\\node[anchor={anchor}, text={mark.style}] at (axis cs:{x:.9g},{y:.9g}) {{{label(markup, mark.label)}}};"
+            )
+    return "\n".join([*lines, "\\end{axis}", "\\end{tikzpicture}"])

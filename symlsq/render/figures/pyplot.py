@@ -1,0 +1,101 @@
+"""A figure on matplotlib axes, and as SVG for the formats that embed one."""
+
+import io
+import re
+import warnings
+from typing import Any
+
+from symlsq.errors import missing_extra
+from symlsq.explain.formulas import Formula
+from symlsq.explain.steps import Figure, Kind, Mark
+from symlsq.render.document import label
+from symlsq.render.figures.styles import STYLES, label_place
+from symlsq.render.formats.text import Text
+from symlsq.render.language import Language
+
+try:
+    import matplotlib.figure
+    import matplotlib.ticker
+except ImportError:
+    raise missing_extra("plot", "A figure") from None
+
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def draw(figure: Figure, language: Language, axes: Any = None) -> Any:
+    if axes is None:
+        from matplotlib import pyplot
+
+        axes = pyplot.figure(layout="constrained").add_subplot()
+    markup = Text(language, standalone=False)
+
+    def written(name: Formula | Kind) -> str:
+        text = markup.document([label(markup, name)]).strip()
+        return text.translate(_LOWERED) if re.fullmatch(r"[^\W\d]\d+", text) else text
+
+    for mark in figure.marks:
+        _draw_mark(mark, axes)
+        if mark.label is not None:
+            point, (right, up) = label_place(mark)
+            alignment = {"ha": ("center", "left", "right")[right], "va": ("center", "bottom", "top")[up]}
+            colour = f"#{STYLES[mark.style].colour}"
+            axes.annotate(
+                written(mark.label),
+                point,
+                (3 * right, 3 * up),
+                textcoords="offset points",
+                color=colour,
+                fontsize=12,
+                parse_math=False,
+                **alignment,
+            )
+    if figure.to_scale:
+        axes.set_aspect("equal")
+    if figure.axes is None:
+        axes.set_axis_off()
+        return axes
+    axes.set_xlabel(written(figure.axes[0]), parse_math=False)
+    axes.set_ylabel(written(figure.axes[1]), parse_math=False)
+    if language.decimal_comma:
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_major_formatter(lambda value, _: f"{value:.10g}".replace(".", ",").replace("-", "−"))
+    if figure.logarithmic:
+        axes.set_yscale("log")
+    if figure.whole_x:
+        axes.xaxis.set_major_locator(matplotlib.ticker.MaxNLocator(integer=True))
+    return axes
+
+
+def _draw_mark(mark: Mark, axes: Any) -> None:
+    shape, colour, thickness = STYLES[mark.style]
+    xs, ys, colour = [x for x, _ in mark.points], [y for _, y in mark.points], f"#{colour}"
+    if shape == "area":
+        axes.fill(xs, ys, color=colour)
+    elif shape == "arrow":
+        axes.update_datalim(mark.points)
+        arrow = {"arrowstyle": "-|>", "color": colour, "linewidth": thickness, "shrinkA": 0, "shrinkB": 0}
+        axes.annotate("", mark.points[1], mark.points[0], arrowprops=arrow)
+        axes.autoscale_view()
+    else:
+        pattern = {"line": "-", "dashed": "--", "dots": "o", "rings": "o"}[shape]
+        look = (
+            {"markersize": 9, "fillstyle": "none"}
+            if shape == "rings"
+            else {"markersize": 4 if len(xs) < 100 else 2}
+        )
+        axes.plot(xs, ys, pattern, color=colour, linewidth=thickness, **look)
+
+
+def svg(figure: Figure, language: Language) -> str:
+    canvas, text = matplotlib.figure.Figure(figsize=(4.8, 3.2)), io.StringIO()
+    draw(figure, language, canvas.add_subplot())
+    with warnings.catch_warnings(), matplotlib.rc_context({"svg.hashsalt": "symlsq"}):
+        warnings.filterwarnings("ignore", "Glyph")
+        canvas.savefig(
+            text,
+            format="svg",
+            bbox_inches="tight",
+            metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")),
+        )
+    # The comments repeat each label as it was typed.
+    return re.sub(r"<!--.*?-->", "", text.getvalue()[text.getvalue().index("<svg") :], flags=re.DOTALL)

@@ -1,0 +1,37 @@
+"""How each kind of mark looks, for both ways of drawing."""
+
+from typing import NamedTuple
+
+from symlsq.explain.steps import Mark
+
+
+class Style(NamedTuple):
+    """`shape` is line, dashed, dots, rings, area or arrow."""
+
+    shape: str
+    colour: str
+    thickness: float = 1.2
+
+
+STYLES = {
+    "points": Style("dots", "222222"),
+    "curve": Style("line", "222222"),
+    "model": Style("line", "1F5FBF"),
+    "residual": Style("dashed", "C0392B", 0.8),
+    "prediction": Style("rings", "D97706"),
+    "plane": Style("area", "DCE7F7"),
+    "vector": Style("arrow", "666666"),
+    "target": Style("arrow", "222222"),
+    "projection": Style("arrow", "1F5FBF"),
+    "error": Style("arrow", "C0392B"),
+}
+
+
+def label_place(mark: Mark) -> tuple[tuple[float, float], tuple[int, int]]:
+    """Where a mark's label goes, and to which side of that point."""
+    (x0, y0), (x1, y1) = mark.points[0], mark.points[-1]
+    if mark.style == "error":
+        return ((x0 + x1) / 2, (y0 + y1) / 2), (1, 0)
+    if mark.style == "vector":
+        return (x1, y1), (0, 1 if y1 > y0 else -1)
+    return (x1, y1), {"projection": (1, -1), "model": (1, -1), "target": (0, 1)}.get(mark.style, (1, 1))

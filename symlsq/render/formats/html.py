@@ -1,0 +1,73 @@
+"""One HTML file with MathML, which needs no script and no network."""
+
+import html
+import re
+from collections.abc import Sequence
+
+from math_core import LatexToMathML
+
+from symlsq.explain.steps import Figure
+from symlsq.render.formats.latex import LatexNotation, aligned
+from symlsq.render.layout import Display
+from symlsq.render.markup import Cells, Markup
+
+_STYLE = """
+body { max-width: 46em; margin: 2em auto; padding: 0 1em; font: 17px/1.5 "Latin Modern Roman", Georgia, serif; }
+h3 { margin: 1.4em 0 0.4em; }
+p { margin: 0.5em 0; }
+math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; }
+mtext { font-family: "Latin Modern Roman", Georgia, serif; }
+.display { width: fit-content; max-width: 100%; margin: 0.6em auto; padding: 0.15em; overflow: auto hidden; }
+.boxed { border: 1px solid; padding: 0.5em 0.7em; }
+table { margin: 0.6em auto; border-collapse: collapse; }
+th, td { padding: 0.1em 0.7em; text-align: right; }
+th, .total tr:nth-last-child(2) td { border-bottom: 1px solid; }
+figure { text-align: center; }
+"""
+_CONVERTER = LatexToMathML()
+
+
+class MathmlNotation(LatexNotation):
+    row_gap = ""
+
+
+class Html(Markup):
+    notation = MathmlNotation()
+    width = 80
+
+    def escape(self, text: str) -> str:
+        return html.escape(text)
+
+    def inline(self, maths: str) -> str:
+        return _CONVERTER.convert_with_local_state(maths, displaystyle=False)
+
+    def strong(self, text: str) -> str:
+        return f"<strong>{text}</strong>"
+
+    def heading(self, text: str) -> str:
+        return f"<h3>{text}</h3>"
+
+    def paragraph(self, text: str) -> str:
+        return f"<p>{text}</p>"
+
+    def display(self, display: Display) -> str:
+        maths = _CONVERTER.convert_with_local_state(aligned(display), displaystyle=True)
+        return f'<div class="display{" boxed" * display.boxed}">{maths}</div>'
+
+    def table(self, cells: Cells) -> str:
+        rows = (
+            "<tr>" + "".join(f"<{tag}>{cell}</{tag}>" for cell in row) + "</tr>"
+            for tag, row in zip(["th"] + ["td"] * len(cells.rows), cells.rows, strict=False)
+        )
+        return "\n".join(['<table class="total">' if cells.total else "<table>", *rows, "</table>"])
+
+    def figure(self, figure: Figure) -> str:
+        from symlsq.render.figures.pyplot import svg
+
+        return f"<figure>{svg(figure, self.language)}</figure>"
+
+    def document(self, blocks: Sequence[str]) -> str:
+        title = re.sub("<.*?>", "", blocks[0])
+        head = f'<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">\n<title>{title}</title>'
+        body = "\n".join(blocks)
+        return f'<!DOCTYPE html>\n<html lang="{self.language.code}">\n{head}\n<style>{_STYLE}</style>\n<body>\n{body}\n</body>\n</html>\n'

@@ -1,0 +1,144 @@
+"""Typst, and through it PDF without TeX."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from symlsq.errors import missing_extra
+from symlsq.explain.steps import Figure
+from symlsq.render.layout import Display
+from symlsq.render.markup import Cells, Markup
+from symlsq.render.notation import Notation
+
+_BRACKETS = {"(": "\\(", ")": "\\)", "[": "\\[", "]": "\\]", "|": "\\|", "⟨": "⟨", "⟩": "⟩", "‖": "‖"}
+_SPECIAL = re.compile(r"""[\\#$*_`<>@\[\]~/=+"'-]|(?<=\d)\.""")
+_PREAMBLE = """#set page(paper: "a4", margin: 25mm, numbering: "1")
+#set text(font: ("New Computer Modern", "Libertinus Serif"), size: 11pt, lang: "{language}")
+#set math.mat(column-gap: 0.9em, row-gap: 0.35em)
+#show heading: set block(above: 1.4em, below: 0.9em)
+"""
+
+
+def _string(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+class TypstNotation(Notation):
+    signs = {  # noqa: RUF012
+        **{sign: sign for sign in "+−=≈≠<>≤≥←↔⋯⋮∂∞"},
+        **_BRACKETS,
+        **{
+            "·": "dot.op",
+            "-": "−",
+            "/": "\\/",
+            ".": ".",
+            ",": "\\,",
+            ";": "\\;",
+            "⟹": "thick ⟹ thick",
+            "Σ": "sum",
+        },
+        **{"d": "thin d", "ᵀ": "sans(upright(T))", "ᴴ": "sans(upright(H))"},
+        **{"quad": "quad", "space": "space", "thin": "thin", "nothing": '""'},
+    }
+
+    def join(self, parts: Sequence[str]) -> str:
+        """Letters side by side would be one name; but a space beside text would be printed."""
+        text = parts[0]
+        for part in parts[1:]:
+            text += part if text.endswith('"') and part[:1] in ("\\", ".") else f" {part}"
+        return text
+
+    def digits(self, digits: str) -> str:
+        return f'italic(upright("{digits}"))' if "," in digits else digits
+
+    def letter(self, letter: str, bold: bool) -> str:
+        if bold:
+            return f"bold(upright({letter}))" if letter.isascii() else f"bold({letter})"
+        return letter
+
+    def words(self, text: str) -> str:
+        return f"upright({_string(text)})"
+
+    def function(self, name: str) -> str:
+        return f"op({_string(name)})"
+
+    def subscript(self, base: str, below: str) -> str:
+        return f"attach({base}, br: {below})"
+
+    def power(self, base: str, exponent: str) -> str:
+        return f"attach({base}, tr: {exponent})"
+
+    def fraction(self, numerator: str, denominator: str) -> str:
+        return f"frac({numerator}, {denominator})"
+
+    def root(self, radicand: str, degree: int) -> str:
+        return f"sqrt({radicand})" if degree == 2 else f"root({degree}, {radicand})"
+
+    def overline(self, inner: str) -> str:
+        return f"overline({inner})"
+
+    def integral(self, low: str, high: str) -> str:
+        return f"integral_({low})^({high})"
+
+    def fence(self, brackets: str, inner: str) -> str:
+        return f"lr({_BRACKETS[brackets[0]]} {inner} {_BRACKETS[brackets[1]]})"
+
+    def grid(self, rows: Sequence[Sequence[str]], shape: str, *, roomy: bool) -> str:
+        options = {
+            "augmented": "augment: #(-1), align: #right, ",
+            "determinant": 'delim: "|", ',
+            "cases": 'delim: #("{", none), align: #left, ',
+        }
+        return f"mat({options.get(shape, '')}{' ; '.join(' , '.join(row) for row in rows)})"
+
+
+class Typst(Markup):
+    notation = TypstNotation()
+    width = 76
+    rows_per_display = 14
+
+    def escape(self, text: str) -> str:
+        return _SPECIAL.sub(r"\\\g<0>", text.replace("\n", " "))
+
+    def inline(self, maths: str) -> str:
+        return f"${maths}$"
+
+    def strong(self, text: str) -> str:
+        return f"#strong[{text}] "
+
+    def heading(self, text: str) -> str:
+        return f"=== {text}"
+
+    def paragraph(self, text: str) -> str:
+        return text
+
+    def display(self, display: Display) -> str:
+        lines = [
+            f"{left} & {right}" + (f" && wide {label}" if label else "")
+            for left, right, label in display.rows
+        ]
+        maths = "$ " + " \\\n  ".join(lines) + " $"
+        return f"#align(center, rect(inset: 7pt, stroke: 0.5pt, {maths}))" if display.boxed else maths
+
+    def table(self, cells: Cells) -> str:
+        lines = [", ".join(row) + "," for row in cells.rows]
+        for place in (-1, 1) if cells.total else (1,):
+            lines.insert(place, "table.hline(stroke: 0.5pt),")
+        settings = f"columns: {len(cells.rows[0])}, align: right, stroke: none, inset: (x: 6pt, y: 3.5pt),"
+        return "\n  ".join([f"#align(center, table({settings}", *lines]) + "\n))"
+
+    def figure(self, figure: Figure) -> str:
+        from symlsq.render.figures.pyplot import svg
+
+        return f'#align(center, image(bytes({_string(svg(figure, self.language))}), format: "svg"))'
+
+    def document(self, blocks: Sequence[str]) -> str:
+        return "\n\n".join([_PREAMBLE.format(language=self.language.code), *blocks]) + "\n"
+
+
+def pdf(source: str) -> bytes:
+    try:
+        import typst
+    except ImportError:
+        raise missing_extra("pdf", "PDF output") from None
+    return typst.compile(source.encode(), ignore_system_fonts=True)

@@ -1,0 +1,43 @@
+"""Languages: a gettext catalogue in `locales/`, and the local way of writing numbers and functions."""
+
+import gettext
+import io
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from symlsq.render.sentences import SENTENCES
+
+_CONTINENTAL = {"tan": "tg", "arctan": "arctg"}
+
+
+class Language(NamedTuple):
+    code: str
+    decimal_comma: bool
+    function_names: Mapping[str, str]
+
+    def sentence(self, kind: str, count: object = 1) -> str:
+        english, catalogue = SENTENCES[kind], _catalogue(self.code)
+        if isinstance(english, str):
+            return english and catalogue.gettext(english)
+        assert isinstance(count, int)
+        return catalogue.ngettext(*english, count)
+
+
+LANGUAGES = {
+    "en": Language("en", False, {}),
+    "cs": Language("cs", True, _CONTINENTAL | {"cot": "cotg", "tanh": "tgh"}),
+    "ru": Language("ru", True, _CONTINENTAL | {"cot": "ctg", "sinh": "sh", "cosh": "ch", "tanh": "th"}),
+}
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    """Compiled when first needed, so that there is no binary copy to fall out of date."""
+    if code == "en":
+        return gettext.NullTranslations()
+    import polib
+
+    source = files("symlsq.render").joinpath("locales", f"{code}.po").read_text(encoding="utf-8")
+    return gettext.GNUTranslations(io.BytesIO(polib.pofile(source).to_binary()))

@@ -1,0 +1,198 @@
+"""Making formulas fit the page: align, wrap, then round, and only as a last resort leave out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from symlsq.explain import formulas as f
+from symlsq.render.boxes import GRID, INHERITED, OPERATOR, RELATION, ROUNDED, SHORTENED, Box, Boxes, pieces
+from symlsq.render.language import Language
+from symlsq.render.notation import Notation, Row
+from symlsq.render.typeset import Tightness, Typesetter
+
+FROM_LOOSE_TO_TIGHT = (Tightness(62, 60, 12), Tightness(24, 30, 10), Tightness(13, 12, 8), Tightness(7, 5, 5))
+MAX_ROWS_OF_A_FORMULA = 24
+BOX_MARGIN, LABEL_MARGIN, COLUMN_GAP = 2, 5, 2.5
+
+T = TypeVar("T")
+
+
+class Display(NamedTuple):
+    rows: Sequence[Row]
+    boxed: bool
+
+
+class _Line(NamedTuple):
+    left: Box | None
+    right: Box
+    label: Box | None
+
+
+class Layout:
+    def __init__(self, notation: Notation, language: Language, width: float, digits: int | None) -> None:
+        self.boxes, self.width = Boxes(notation), width
+        self._comma = self.boxes.signs[";" if language.decimal_comma else ","]
+        self._setters = [
+            Typesetter(
+                self.boxes,
+                language,
+                t._replace(rounded_digits=min(digits or t.rounded_digits, t.integer_digits - 2)),
+            )
+            for t in FROM_LOOSE_TO_TIGHT
+        ]
+        self.typesetter = self._setters[0]
+        # Everything that has happened to the formulas so far, for the notes at the end.
+        self.flags = 0
+
+    def _tightening(self, attempt: Callable[[Typesetter], T], fits: Callable[[T], bool]) -> T:
+        for setter in self._setters:
+            if fits(result := attempt(setter)):
+                break
+        return result
+
+    def _pieces(self, box: Box, room: float) -> list[Box]:
+        return [
+            p if p.width <= room else self.boxes.signs["⋯"]._replace(flags=SHORTENED)
+            for p in pieces(box, room)
+        ]
+
+    def _fits(self, box: Box, room: float) -> bool:
+        return box.width <= room or not any(p.flags & SHORTENED & ~box.flags for p in self._pieces(box, room))
+
+    def _wrapped(self, box: Box, room: float) -> list[Box]:
+        """Lines that break before an operator where there is one, so that each begins with its sign."""
+        if box.width <= room:
+            return [box]
+        lines: list[list[Box]] = [[]]
+        for piece in self._pieces(box, room - 7):
+            line = lines[-1]
+            if line and piece.width > 2 and sum(p.width for p in line) + piece.width > room - 4:
+                cut = len(line) - (len(line) > 1 and bool(line[-1].flags & OPERATOR))
+                lines[-1:] = [line[:cut], line[cut:]]
+            lines[-1].append(piece)
+        if len(lines) > MAX_ROWS_OF_A_FORMULA:
+            lines[MAX_ROWS_OF_A_FORMULA - 2 : -1] = [[self.boxes.signs["⋯"]._replace(flags=SHORTENED)]]
+        return [self.boxes.row(line, RELATION) for line in lines]
+
+    def _noted(self, box: Box) -> str:
+        self.flags |= box.flags & INHERITED
+        return box.text
+
+    def inline(self, formula: f.Formula) -> list[str]:
+        """Pieces of maths between which a line of text may break. A lone rounded value gets its ≈."""
+        room = 0.6 * self.width
+        box = self._tightening(lambda setter: setter.set(formula), lambda box: self._fits(box, room - 7))
+        if box.flags & ROUNDED and box.level > RELATION:
+            box = self.boxes.row([self.boxes.signs["≈"], box], RELATION)
+        return [self._noted(line).strip() for line in self._wrapped(box, room)]
+
+    def is_short(self, formula: f.Formula) -> bool:
+        """Whether it can run on in its sentence."""
+        if isinstance(formula, f.Boxed) or (isinstance(formula, f.Equation) and formula.label):
+            return False
+        box = self.typesetter.set(formula)
+        return box.width <= 0.42 * self.width and not box.flags & GRID
+
+    def _line(self, formula: f.Formula, setter: Typesetter) -> _Line:
+        if formula is f.OMITTED:
+            return _Line(
+                None, self.boxes.row([self.boxes.signs["space"], self.boxes.signs["⋮"]], RELATION), None
+            )
+        box = setter.set(formula)
+        label = (
+            setter.set(f.Label(formula.label)) if isinstance(formula, f.Equation) and formula.label else None
+        )
+        if not box.split or not (
+            isinstance(formula, f.Chain | f.Equation) or getattr(formula, "link", "") == "implies"
+        ):
+            return _Line(None, box, label)
+        left, *rest = box.split()
+        if isinstance(formula, f.Listing) and left.split:
+            left, *more = left.split()
+            rest = more + rest
+        return _Line(left, self.boxes.row(rest, RELATION), label) if rest else _Line(None, box, label)
+
+    def display(self, formulas: Sequence[f.Formula]) -> Display:
+        boxed = isinstance(formulas[0], f.Boxed)
+        shown = formulas[0].lines if isinstance(formulas[0], f.Boxed) else formulas
+
+        def attempt(setter: Typesetter) -> tuple[list[_Line], float]:
+            lines = [self._line(formula, setter) for formula in shown]
+            labels = max((line.label.width + LABEL_MARGIN for line in lines if line.label), default=0)
+            room = self.width - labels - BOX_MARGIN * boxed - 1
+            lefts = max((line.left.width for line in lines if line.left), default=0)
+            if lefts <= room / 4 or all(lefts + line.right.width <= room for line in lines):
+                return lines, room - lefts
+            # The left sides are too long to align on, so the lines start flush instead.
+            return [
+                _Line(None, self.boxes.row([l, r], RELATION) if l else r, label) for l, r, label in lines
+            ], room  # noqa: E741
+
+        def fits(result: tuple[list[_Line], float]) -> bool:
+            return all(
+                self._fits(line.right, result[1] if line.right.width <= result[1] else result[1] - 7)
+                for line in result[0]
+            )
+
+        lines, room = self._tightening(attempt, fits)
+        rows = []
+        for number, (formula, line) in enumerate(zip(shown, lines, strict=True), start=1):
+            rows += self._rows(
+                line,
+                room,
+                None
+                if boxed or formula is f.OMITTED
+                else self.boxes.signs["."]
+                if number == len(lines)
+                else self._comma,
+            )
+        return Display(rows, boxed)
+
+    def _rows(self, line: _Line, room: float, punctuation: Box | None) -> Iterator[Row]:
+        parts = self._wrapped(line.right, room)
+        signs, join = self.boxes.signs, self.boxes.notation.join
+        for number, part in enumerate(parts):
+            is_last = number == len(parts) - 1
+            starts_with_relation = part.split and part.split()[0] in (signs["="], signs["≈"])
+            indent = (
+                [signs["quad"].text, signs["nothing"].text]
+                if number and not (starts_with_relation and line.left) and part.flags & OPERATOR
+                else []
+            )
+            ending = [punctuation.text.rstrip()] if is_last and punctuation and "\n" not in part.text else []
+            yield Row(
+                self._noted(line.left) if line.left and not number else "",
+                join([*indent, self._noted(part), *ending]),
+                line.label.text if line.label and is_last else "",
+            )
+
+    def table(self, rows: Sequence[Sequence[f.Formula]]) -> tuple[list[list[str]], bool]:
+        """The cells, and whether any is rounded. Columns that find no room give way, from the second on."""
+
+        def attempt(setter: Typesetter) -> list[list[Box]]:
+            gap = [self.boxes.signs["⋮"]] * len(rows[0])
+            return [
+                gap if all(c is f.OMITTED for c in row) else [self._cell(c, setter) for c in row]
+                for row in rows
+            ]
+
+        def width(cells: list[list[Box]]) -> float:
+            return sum(max(cell.width for cell in column) + COLUMN_GAP for column in zip(*cells, strict=True))
+
+        cells = self._tightening(attempt, lambda cells: width(cells) <= self.width)
+        dots = self.boxes.signs["⋯"]._replace(flags=SHORTENED)
+        cells = [[cell if cell.width <= 0.6 * self.width else dots for cell in row] for row in cells]
+        while width(cells) > self.width and len(cells[0]) > 3:
+            cut = 2 if cells[0][1] is dots else 1
+            cells = [[row[0], dots, *row[cut + 1 :]] for row in cells]
+        is_rounded = any(cell.flags & ROUNDED for row in cells for cell in row)
+        return [[self._noted(cell) for cell in row] for row in cells], is_rounded
+
+    def _cell(self, formula: f.Formula, setter: Typesetter) -> Box:
+        if isinstance(formula, f.Listing):
+            parts = [
+                part
+                for item in formula.items
+                for part in (self._comma, self.boxes.signs["thin"], setter.set(item))
+            ]
+            return self.boxes.row(parts[2:], RELATION)
+        return setter.set(formula)

@@ -1,0 +1,55 @@
+"""What an output format has to provide. The sentences and the layout are decided before it is asked."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from symlsq.explain.steps import Figure
+from symlsq.render.language import Language
+from symlsq.render.layout import Display
+from symlsq.render.notation import Notation
+
+
+class Cells(NamedTuple):
+    """A table, spelled: the header first. `total` sets off the last row."""
+
+    rows: Sequence[Sequence[str]]
+    total: bool
+
+
+class Markup(ABC):
+    notation: Notation
+    # The room for a formula, in digits. This much fits the text of LaTeX's article class.
+    width: float = 66
+    # A display cannot break across pages, so a longer one is set as several.
+    rows_per_display = 1_000
+
+    def __init__(self, language: Language, *, standalone: bool) -> None:
+        self.language, self.standalone = language, standalone
+
+    @abstractmethod
+    def escape(self, text: str) -> str: ...
+
+    @abstractmethod
+    def inline(self, maths: str) -> str: ...
+
+    @abstractmethod
+    def strong(self, text: str) -> str: ...
+
+    @abstractmethod
+    def heading(self, text: str) -> str: ...
+
+    @abstractmethod
+    def paragraph(self, text: str) -> str: ...
+
+    @abstractmethod
+    def display(self, display: Display) -> str: ...
+
+    @abstractmethod
+    def table(self, cells: Cells) -> str: ...
+
+    @abstractmethod
+    def figure(self, figure: Figure) -> str: ...
+
+    @abstractmethod
+    def document(self, blocks: Sequence[str]) -> str: ...

@@ -1,0 +1,62 @@
+"""What a markup language has to be able to spell. It makes no decisions about layout."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    """One line of a display. Lines are aligned between `left` and `right`."""
+
+    left: str
+    right: str
+    label: str = ""
+
+
+class Notation(ABC):
+    # Each sign, by its Unicode character, with the spaces that go round it.
+    signs: Mapping[str, str]
+    # Whether fractions, matrices and roots are built up in two dimensions, rather than typed on one line.
+    is_typeset = True
+
+    def join(self, parts: Sequence[str]) -> str:
+        return "".join(parts)
+
+    @abstractmethod
+    def digits(self, digits: str) -> str:
+        """An unsigned number, with its decimal point or comma."""
+
+    @abstractmethod
+    def letter(self, letter: str, bold: bool) -> str: ...
+
+    @abstractmethod
+    def words(self, text: str) -> str:
+        """Anyone's text, inside maths, as plain text."""
+
+    @abstractmethod
+    def function(self, name: str) -> str: ...
+
+    @abstractmethod
+    def subscript(self, base: str, below: str) -> str: ...
+
+    @abstractmethod
+    def power(self, base: str, exponent: str) -> str: ...
+
+    @abstractmethod
+    def fraction(self, numerator: str, denominator: str) -> str: ...
+
+    @abstractmethod
+    def root(self, radicand: str, degree: int) -> str: ...
+
+    @abstractmethod
+    def overline(self, inner: str) -> str: ...
+
+    @abstractmethod
+    def integral(self, low: str, high: str) -> str: ...
+
+    @abstractmethod
+    def fence(self, brackets: str, inner: str) -> str:
+        """Brackets that grow with what is between them."""
+
+    @abstractmethod
+    def grid(self, rows: Sequence[Sequence[str]], shape: str, *, roomy: bool) -> str: ...

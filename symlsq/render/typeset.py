@@ -1,0 +1,439 @@
+"""Formulas as boxes: which brackets, which signs, and `=` or `≈`."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+import sympy as sp
+
+from symlsq.exact.atom import ExactNumber
+from symlsq.exact.convert import integer_text
+from symlsq.exact.digits import decimal_places, significant
+from symlsq.explain import formulas as f
+from symlsq.explain.steps import Kind
+from symlsq.names import split_name
+from symlsq.render.boxes import (
+    ATOM,
+    FORCED,
+    FRACTION,
+    GRID,
+    INHERITED,
+    IS_WORD,
+    NEGATIVE,
+    OPEN_ENDED,
+    OPERATOR,
+    POWER,
+    PRODUCT,
+    RELATION,
+    ROUNDED,
+    SHORTENED,
+    STARTS_WITH_DIGIT,
+    SUM,
+    TALL,
+    Box,
+    Boxes,
+)
+from symlsq.render.expressions import Spelling, parts_in
+from symlsq.render.language import Language
+
+MAX_NAME_LENGTH = 32
+
+
+class Tightness(NamedTuple):
+    """The longest integer and the largest closed form that are still written out, and the digits otherwise."""
+
+    integer_digits: int
+    closed_form: int
+    rounded_digits: int
+
+
+class Typesetter:
+    def __init__(self, boxes: Boxes, language: Language, tightness: Tightness) -> None:
+        self._boxes, self._notation, self._signs = boxes, boxes.notation, boxes.signs
+        self._language, self._tightness = language, tightness
+        self._separator = self._signs[";" if language.decimal_comma else ","]
+        self._leaves: dict[object, Box] = {}
+
+    def set(self, node: f.Formula) -> Box:
+        return _METHODS[type(node)](self, node)
+
+    def spelled(self, value: f.Value) -> Spelling:
+        return Spelling(value, self._tightness.rounded_digits, self._language.sentence(Kind.WORD_OTHERWISE))
+
+    def _digits(self, digits: str, flags: int = 0) -> Box:
+        text = self._notation.digits(digits.replace(".", ",") if self._language.decimal_comma else digits)
+        return self._boxes.box(text, len(digits) - 0.4 * ("." in digits), ATOM, flags | STARTS_WITH_DIGIT)
+
+    def _negated(self, box: Box) -> Box:
+        """Its parts are the sign and the size, which a sum takes apart again."""
+        return self._boxes.row([self._signs["-"], self._boxes.at_least(PRODUCT, box)], NEGATIVE)
+
+    def _value(self, node: f.Value) -> Box:
+        expr = node.expr
+        if expr.is_Rational:
+            key = (expr.p, expr.q, node.places)
+            if key not in self._leaves:
+                self._leaves[key] = self._rational(expr, node.places)
+            return self._leaves[key]
+        if expr.is_Symbol:
+            return self._name(f.Name(expr.name))
+        if isinstance(expr, sp.Expr) and expr.is_number and expr.is_finite is not False:
+            most = self._tightness.closed_form
+            if expr.has(ExactNumber) or parts_in(expr, most) == most or self._has_long_integer(expr):
+                return self._forced(expr)
+        spelling = self.spelled(node)
+        box = self.set(spelling.formula)
+        return box._replace(flags=box.flags | SHORTENED) if spelling.is_shortened else box
+
+    def _has_long_integer(self, expr: sp.Expr) -> bool:
+        return any(
+            max(abs(n.p), n.q).bit_length() > 3.33 * self._tightness.integer_digits
+            for n in expr.atoms(sp.Rational)
+        )
+
+    def _forced(self, expr: sp.Expr) -> Box:
+        box = self._rounded(f.Rounded(expr, self._tightness.rounded_digits))
+        return box._replace(flags=box.flags | FORCED) if box.flags & ROUNDED else box
+
+    def _rational(self, number: sp.Rational, places: int | None) -> Box:
+        p, q, most = abs(number.p), number.q, self._tightness.integer_digits
+        needed = 0 if q == 1 else None if places is None else decimal_places(q)
+        if needed is None:
+            if max(p, q).bit_length() > 3.33 * most:
+                return self._forced(number)
+            size = self._boxes.fraction(self._digits(str(p)), self._digits(str(q)))
+        else:
+            places = max(needed, min(places or 0, most))
+            digits = integer_text(p * 10**places // q).zfill(places + 1)
+            if len(digits) <= most:
+                size = self._digits(f"{digits[:-places]}.{digits[-places:]}" if places else digits)
+            elif len(short := digits.strip("0")) <= most // 2:
+                size = self._decimal(Decimal(f"{short}E{len(digits) - len(digits.rstrip('0')) - places}"), 0)
+            else:
+                return self._forced(number)
+        return self._negated(size) if number.p < 0 else size
+
+    def _decimal(self, size: Decimal, flags: int) -> Box:
+        exponent = size.as_tuple().exponent
+        assert isinstance(exponent, int)
+        if size.adjusted() >= -4 and exponent <= 0:
+            return self._digits(f"{size:f}", flags)
+        scale = self._boxes.power(self._digits("10"), self._value(f.Value(sp.Integer(size.adjusted()))))
+        mantissa = f"{size:e}".partition("e")[0]
+        box = self._boxes.row([self._digits(mantissa, flags), self._signs["·"], scale], PRODUCT)
+        return box._replace(split=None)
+
+    def _rounded(self, node: f.Rounded) -> Box:
+        expr, digits = node
+        if not expr.is_number:
+            return self._value(f.Value(expr))
+        if not expr.is_Rational and expr.has(sp.I):
+            real, imaginary = sp.re(expr, evaluate=False), sp.im(expr, evaluate=False)
+            sizes = [significant(part, digits) for part in (real, imaginary)]
+            parts = [self._decimal(size.copy_abs(), ROUNDED) for size in sizes]
+            parts[1] = self._boxes.row([parts[1], self._name(f.Name("i"))], PRODUCT)
+            first = self._negated(parts[0]) if sizes[0] < 0 else parts[0]
+            return self._boxes.row([first, self._signs["−" if sizes[1] < 0 else "+"], parts[1]], SUM)
+        rounded = significant(expr, digits)
+        if digits <= rounded.adjusted() + 1 <= min(self._tightness.integer_digits, 9) - 1:
+            # The whole part of an everyday number is not rounded.
+            rounded = significant(expr, rounded.adjusted() + 2)
+        if expr.is_Rational and len(rounded.as_tuple().digits) < 200 and abs(rounded.adjusted()) < 200:
+            if rounded.as_integer_ratio() == (expr.p, expr.q) and -5 < rounded.adjusted() < digits:
+                return self._rational(expr, 0)
+        size = self._decimal(rounded.copy_abs(), ROUNDED)
+        return self._negated(size) if rounded < 0 else size
+
+    def _name(self, node: f.Name) -> Box:
+        key = (node.text, node.bold)
+        if key not in self._leaves:
+            self._leaves[key] = self._spelled_name(*key)
+        return self._leaves[key]
+
+    def _spelled_name(self, text: str, bold: bool) -> Box:
+        stem, subscript = split_name(text)
+        if not subscript and "_" in stem and all(part.isalnum() for part in stem.split("_", 1)):
+            stem, subscript = stem.split("_", 1)
+        if text in self._signs and text in "∞Σ":
+            return self._signs[text]
+        if len(stem) == 1 and stem.isalnum():
+            width = (1.7 if stem.isupper() or stem in "mw" else 1.2) * (1.1 if bold else 1)
+            box = self._boxes.box(
+                self._notation.letter(stem, bold), width, ATOM, STARTS_WITH_DIGIT * stem.isdigit()
+            )
+        else:
+            box = self._words(f.Words(stem if subscript else text))
+        if not subscript:
+            return box
+        below = (
+            self._notation.digits(subscript)
+            if subscript.isdigit()
+            else self._spelled_name(subscript, False).text
+        )
+        return self._boxes.box(
+            self._notation.subscript(box.text, below), box.width + 0.9 * len(subscript), ATOM, box.flags
+        )
+
+    def _words(self, node: f.Words) -> Box:
+        text = " ".join("".join(c if c.isprintable() else " " for c in node.text).split())
+        if self._notation.is_typeset and len(text) > MAX_NAME_LENGTH:
+            text = text[: MAX_NAME_LENGTH - 3] + "..."
+        width = sum(
+            1.05
+            if c.isascii() and (c.islower() or c.isdigit() or c in " ,.()/")
+            else 1.2
+            if c.islower()
+            else 1.6
+            if c < "\u0500"
+            else 9
+            for c in text
+        )
+        return self._boxes.box(self._notation.words(text), width, ATOM, IS_WORD)
+
+    def _omitted(self, node: f.Omitted) -> Box:
+        return self._signs["⋯"]
+
+    def _label(self, node: f.Label) -> Box:
+        return self._words(f.Words(f"({node.text})"))._replace(flags=0)
+
+    def _sum(self, node: f.Sum) -> Box:
+        if len(node.terms) == 1:
+            return self.set(node.terms[0])
+        parts: list[Box] = []
+        for term in node.terms:
+            box = self.set(term)
+            if parts and box.level == NEGATIVE and box.split:
+                flags = box.flags
+                parts += [
+                    self._signs["−"],
+                    (size := box.split()[1])._replace(flags=size.flags | flags & INHERITED),
+                ]
+            else:
+                box = self._boxes.at_least(NEGATIVE, box)
+                parts += [self._signs["+"], box] if parts else [box]
+        return self._boxes.row(parts, SUM)
+
+    def _negative(self, node: f.Negative) -> Box:
+        return self._negated(self.set(node.operand))
+
+    def _product(self, node: f.Product) -> Box:
+        first, *others = map(self.set, node.factors)
+        if first.level == NEGATIVE and first.split and not node.dotted:
+            return self._negated(self._multiplied([first.split()[1], *others], dotted=False))
+        return self._multiplied([first, *others], dotted=node.dotted)
+
+    def _multiplied(self, factors: Sequence[Box], *, dotted: bool) -> Box:
+        boxes, signs, parts = self._boxes, self._signs, []
+        for place, factor in enumerate(factors):
+            is_slashed = factor.level == FRACTION and not self._notation.is_typeset
+            is_exposed = (
+                factor.flags & OPEN_ENDED
+                and place + 1 < len(factors)
+                and not factors[place + 1].flags & OPEN_ENDED
+            )
+            factor = boxes.fenced(factor) if is_slashed or is_exposed else boxes.at_least(PRODUCT, factor)
+            if parts:
+                before = parts[-1]
+                is_number = before.flags & STARTS_WITH_DIGIT and before.level >= FRACTION
+                is_bold_one = (
+                    factor.text == self._name(f.Name("1", True)).text
+                    and self._notation.is_typeset
+                    and not is_number
+                )
+                is_wordy = (factor.flags | before.flags) & IS_WORD
+                if (
+                    dotted
+                    or (factor.flags & STARTS_WITH_DIGIT and not is_bold_one)
+                    or (is_wordy and not is_number)
+                    or before.level == PRODUCT
+                ):
+                    parts.append(signs["·"])
+                elif (
+                    not self._notation.is_typeset
+                    and before.text[-1] not in ")"
+                    and factor.text[0] != "("
+                    and not (is_number and before.text[-1].isdigit() and "√" not in before.text)
+                ):
+                    parts.append(
+                        signs["·"] if len(factors) > 2 or not factor.text[0].isupper() else signs["space"]
+                    )
+                elif is_wordy:
+                    parts.append(signs["thin"])
+            parts.append(factor)
+        return boxes.row(parts, PRODUCT)
+
+    def _quotient(self, node: f.Quotient) -> Box:
+        return self._boxes.fraction(self.set(node.numerator), self.set(node.denominator))
+
+    def _power(self, node: f.Power) -> Box:
+        value = node.exponent.expr if isinstance(node.exponent, f.Value) else None
+        if value is not None and value.is_Rational and value.q > 1 and not self._has_long_integer(value):
+            exponent = self._boxes.row(
+                [self.set(f.Value(sp.Integer(value.p))), self._signs["/"], self._digits(str(value.q))],
+                PRODUCT,
+            )
+        else:
+            exponent = self.set(node.exponent)
+        if (
+            not self._notation.is_typeset
+            and exponent.level < ATOM
+            and not (value is not None and value.is_Integer)
+        ):
+            exponent = self._boxes.fenced(exponent)
+        if isinstance(node.base, f.Call) and value is not None and value.is_Integer and value > 0:
+            return self._call(node.base, exponent)
+        return self._boxes.power(self.set(node.base), exponent)
+
+    def _root(self, node: f.Root) -> Box:
+        inner = self.set(node.radicand)
+        shown = inner if self._notation.is_typeset else self._boxes.at_least(ATOM, inner)
+
+        def as_power() -> list[Box]:
+            return [self._power(f.Power(node.radicand, f.Value(sp.Rational(1, node.degree))))]
+
+        return self._boxes.box(
+            self._notation.root(shown.text, node.degree),
+            inner.width + 2.2,
+            POWER,
+            inner.flags & INHERITED,
+            as_power,
+        )
+
+    def _call(self, node: f.Call, exponent: Box | None = None) -> Box:
+        name = self._language.function_names.get(node.function, node.function)
+        is_operator = name.isalpha() and name.isascii()
+        head = (
+            self._boxes.box(self._notation.function(name), len(name) + 0.8)
+            if is_operator
+            else self._name(f.Name(name))
+        )
+        head = head if exponent is None else self._boxes.power(head, exponent)
+        argument = self._listed(node.arguments)
+        if (
+            is_operator
+            and self._notation.is_typeset
+            and len(node.arguments) == 1
+            and argument.level == ATOM
+            and not argument.flags & IS_WORD
+        ):
+            parts = [head, argument._replace(flags=argument.flags | OPEN_ENDED)]
+        else:
+            parts = [head, self._boxes.fenced(argument)]
+        return self._boxes.row(parts, POWER)
+
+    def _listed(self, items: Sequence[f.Formula]) -> Box:
+        boxes = [self.set(item) for item in items]
+        if len(boxes) == 1:
+            return boxes[0]
+        return self._boxes.row([part for box in boxes for part in (self._separator, box)][1:], RELATION)
+
+    def _dot(self, node: f.Dot) -> Box:
+        if node.angled:
+            return self._boxes.fenced(self._listed(node[:2]), "⟨⟩")._replace(split=None)
+        # Looser than a product, so that a(X·X) keeps its brackets.
+        return self._boxes.row([self.set(node.left), self._signs["·"], self.set(node.right)], SUM)._replace(
+            split=None
+        )
+
+    def _marked(self, node: f.Marked) -> Box:
+        inner = self.set(node.operand)
+        if node.mark in ("transpose", "adjoint"):
+            return self._boxes.power(inner, self._signs["ᵀ" if node.mark == "transpose" else "ᴴ"])
+        if node.mark == "conjugate":
+            return self._boxes.box(
+                self._notation.overline(inner.text), inner.width, ATOM, inner.flags & INHERITED
+            )
+        return self._boxes.fenced(inner, {"norm": "‖‖", "abs": "||", "brackets": "()"}[node.mark])
+
+    def _entries(self, node: f.Entries) -> Box:
+        def in_a_row() -> list[Box]:
+            return [
+                self._boxes.fenced(self._listed(node.entries), "[]" if node.shape == "interval" else "()")
+            ]
+
+        if node.shape == "column" and self._notation.is_typeset:
+            return self._grid(f.Grid([[entry] for entry in node.entries]))._replace(split=in_a_row)
+        return in_a_row()[0]
+
+    def _grid(self, node: f.Grid) -> Box:
+        cells = [[self.set(cell) for cell in row] for row in node.rows]
+        for row, boxes in zip(node.rows, cells, strict=True):
+            if all(cell is f.OMITTED for cell in row):
+                boxes[:] = [self._signs["⋮"]] * len(row)
+        flags = TALL | GRID
+        for box in (box for row in cells for box in row):
+            flags |= box.flags & INHERITED
+        roomy = any(box.flags & TALL for row in cells for box in row)
+        text = self._notation.grid([[box.text for box in row] for row in cells], node.shape, roomy=roomy)
+        width = sum(max(box.width for box in column) + 2 for column in zip(*cells, strict=True)) + 3
+
+        def narrower() -> list[Box]:
+            """Without the last column before the right side."""
+            kept = [
+                j for j in range(len(node.rows[0]) - 1) if any(row[j] is not f.OMITTED for row in node.rows)
+            ]
+            rows = [[*(row[j] for j in kept[:-1]), f.OMITTED, row[-1]] for row in node.rows]
+            box = self._grid(node._replace(rows=rows))
+            return [box._replace(flags=box.flags | SHORTENED, split=box.split if len(kept) > 1 else None)]
+
+        return self._boxes.box(text, width, ATOM, flags, narrower if len(node.rows[0]) > 1 else None)
+
+    def _integral(self, node: f.Integral) -> Box:
+        low, high = self.set(node.low), self.set(node.high)
+        sign = self._boxes.box(
+            self._notation.integral(low.text, high.text), 2.6 + 0.8 * max(low.width, high.width), ATOM, TALL
+        )
+        integrand = self._boxes.at_least(PRODUCT, self.set(node.integrand))
+        return self._boxes.row([sign, integrand, self._signs["d"], self.set(node.variable)], PRODUCT)
+
+    def _series(self, node: f.Series) -> Box:
+        term = self._boxes.at_least(PRODUCT, self.set(node.term))
+        return self._boxes.row([self._signs["Σ"], term._replace(flags=term.flags | OPEN_ENDED | TALL)], POWER)
+
+    def _partial(self, node: f.Partial) -> Box:
+        top, bottom = (self._boxes.row([self._signs["∂"], self.set(part)], ATOM) for part in node)
+        return self._boxes.fraction(top, bottom)
+
+    def _related(self, sides: Sequence[Box], relations: Sequence[str]) -> Box:
+        """Its first part is the left side, on which displays align."""
+        parts = [sides[0]]
+        for before, relation, side in zip(sides, relations, sides[1:], strict=False):
+            is_rounded = (
+                before.flags
+                | (side.split()[0].flags if side.level == RELATION and side.split else side.flags)
+            ) & ROUNDED
+            parts += [self._signs["≈" if is_rounded and relation == "=" else relation], side]
+        return self._boxes.row(parts, RELATION)
+
+    def _chain(self, node: f.Chain) -> Box:
+        sides = [self.set(side) for side in node.sides]
+        if len(sides) > 2 and isinstance(node.sides[-1], f.Rounded) and sides[-2].flags & ROUNDED:
+            sides.pop()
+        return self._related(sides, ["="] * (len(sides) - 2) + [node.last])
+
+    def _equation(self, node: f.Equation) -> Box:
+        return self._related([self.set(node.left), self.set(node.right)], [node.relation])
+
+    def _listing(self, node: f.Listing) -> Box:
+        signs, parts = self._signs, []
+        if node.link in ("and", "or"):
+            word = self._words(
+                f.Words(self._language.sentence(Kind.WORD_AND if node.link == "and" else Kind.WORD_OR))
+            )
+            link = [signs["space"], word._replace(flags=OPERATOR), signs["space"]]
+        else:
+            link = [signs["⟹"]] if node.link == "implies" else [self._separator, signs["quad"]]
+        for item in node.items:
+            box = self.set(item)
+            parts += [
+                *(link if parts else ()),
+                self._boxes.fenced(box) if isinstance(item, f.Listing) else box,
+            ]
+        return self._boxes.row(parts, RELATION)
+
+
+_METHODS: dict[type, Callable[[Typesetter, Any], Box]] = {
+    kind: getattr(Typesetter, f"_{kind.__name__.lower()}")
+    for kind in f.Formula.__args__  # type: ignore[attr-defined]
+    if kind is not f.Boxed
+}
