@@ -45,7 +45,9 @@ class Conditions:
     def domain(self) -> Region:
         if self._solution.region is not None:
             return self._solution.region
-        return Region.where(self._space.conditions()) if self._space.symbols else Region()
+        return (
+            Region.where(self._space.conditions(), self._space.positive) if self._space.symbols else Region()
+        )
 
     @cached_property
     def _witness(self) -> PolynomialMatrix:
@@ -153,6 +155,7 @@ class Conditions:
                 s: sp.Integer(observed if s in self._solution.observations else others)
                 for s in self._space.symbols
             }
+            point |= dict.fromkeys(self._space.positive, sp.S.One)
             with suppress(SymlsqError):
                 allowed = all(sp.Eq(symbol, value) is not sp.false for symbol, value in point.items())
                 if allowed and substitute(sp.And(*self.domain.bounds), point) is sp.true:

@@ -47,6 +47,11 @@ class Space(ABC):
     @abstractmethod
     def subs(self, values: Values) -> Self: ...
 
+    @property
+    def positive(self) -> frozenset[sp.Symbol]:
+        """The symbols that are positive because of their role."""
+        return frozenset()
+
     def conditions(self) -> Iterator[sp.Rel]:
         """Where the problem is defined."""
         for column in self.witness_columns:
@@ -117,6 +122,14 @@ class Dot(Space):
         weights = frozenset() if self.weights is None else self.weights.symbols
         return weights.union(*(column.symbols for column in self.columns))
 
+    @property
+    def positive(self) -> frozenset[sp.Symbol]:
+        return (
+            frozenset(w for w in self.weights if w.is_Symbol)
+            if self.weights and self.weights.symbols
+            else frozenset()
+        )
+
     def subs(self, values: Values) -> "Dot":
         weights = None if self.weights is None else self.weights.subs(values)
         return Dot([column.subs(values) for column in self.columns], weights)
@@ -126,7 +139,7 @@ class Dot(Space):
         if self.weights is not None and self.weights.symbols:
             for weight in self.weights:
                 yield from domain(weight)
-                yield from [weight > 0] if weight.free_symbols else []
+                yield from [weight > 0] if weight.free_symbols and not weight.is_Symbol else []
 
 
 def _is_positive_weight(weight: sp.Expr, row: int) -> bool:

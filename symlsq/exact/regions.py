@@ -33,13 +33,16 @@ class Region:
     excluded: tuple[tuple[sp.Expr, ...], ...] = ()
     bounds: tuple[Boolean, ...] = ()
     values: Mapping[sp.Symbol, sp.Expr] = field(default_factory=dict)
+    # Symbolic weights, which are positive without saying.
+    positive: frozenset[sp.Symbol] = frozenset()
 
     @staticmethod
-    def where(conditions: Iterable[Boolean]) -> "Region":
+    def where(conditions: Iterable[Boolean], positive: frozenset[sp.Symbol] = frozenset()) -> "Region":
         listed = [condition for condition in dict.fromkeys(conditions) if condition is not sp.true]
         return Region(
             excluded=tuple((c.lhs - c.rhs,) for c in listed if isinstance(c, sp.Ne)),
             bounds=tuple(c for c in listed if not isinstance(c, sp.Ne)),
+            positive=positive,
         )
 
     def meeting(self, equations: Iterable[sp.Expr]) -> "Region":
@@ -55,6 +58,7 @@ class Region:
             self.excluded + outer.excluded,
             self.bounds + outer.bounds,
             {**outer.values, **self.values},
+            self.positive,
         )
 
     def divided_by(self, condition: Boolean) -> tuple[list["Region"], list["Region"]]:
@@ -87,7 +91,7 @@ class Region:
         if sp.false in self.bounds or (excluded := self._live_exclusions()) is None:
             return
         non_zero = {f for group in excluded if len(group) == 1 for f in group[0]}
-        factored = (vanishing_factors(equation) for equation in self.equations)
+        factored = map(self._vanishing_factors, self.equations)
         products = {
             tuple(f for f in factors if f not in non_zero) for factors in factored if factors is not None
         }
@@ -116,10 +120,25 @@ class Region:
         ):
             yield region
 
+    def _vanishing_factors(self, expr: sp.Expr) -> Factors | None:
+        factors = vanishing_factors(expr)
+        bounded = {
+            bound.lhs
+            for bound in self.bounds
+            if isinstance(bound, sp.Gt) and bound.lhs.is_Symbol and bound.rhs == 0
+        }
+        twins = {symbol: sp.Dummy(positive=True) for symbol in self.positive | bounded}
+        return (
+            tuple(f for f in factors if f.xreplace(twins).is_zero is not False)
+            if factors and twins
+            else factors
+        )
+
     def _live_exclusions(self) -> list[list[Factors]] | None:
         """The groups that still exclude something, in factors; None if one excludes everything."""
         groups = [
-            list(dict.fromkeys(f for f in map(vanishing_factors, g) if f is not None)) for g in self.excluded
+            list(dict.fromkeys(f for f in map(self._vanishing_factors, g) if f is not None))
+            for g in self.excluded
         ]
         if [] in groups:
             return None
@@ -156,8 +175,12 @@ class Region:
             region = Region(
                 tuple(substitute(equation, point) for equation in self.equations),
                 tuple(tuple(substitute(member, point) for member in group) for group in self.excluded),
-                tuple(substitute(bound, point) for bound in self.bounds),
+                tuple(
+                    substitute(b, point)
+                    for b in (*self.bounds, *([symbol > 0] if symbol in self.positive else []))
+                ),
                 values,
+                self.positive,
             )
         except Undefined:
             return []
@@ -174,7 +197,7 @@ class Region:
             return sp.true
         if len(group) > 1:
             return sp.to_nnf(~all_zero(group, self.bounds), simplify=False)
-        factors = vanishing_factors(group[0])
+        factors = self._vanishing_factors(group[0])
         if factors is None:
             return sp.false
         return sp.to_nnf(sp.And(*[~all_zero([factor], self.bounds) for factor in factors]), simplify=False)

@@ -50,7 +50,9 @@ class Ring:
                 raise too_symbolic()
         symbols = sorted((key for key in found if isinstance(key, sp.Symbol)), key=natural_order)
         # A radical precedes its radicand's generators, so that its power leads its relation.
-        keys = [key for key in reversed(found) if not isinstance(key, sp.Symbol)] + symbols
+        others = [key for key in reversed(found) if not isinstance(key, sp.Symbol)]
+        sums = sorted((key for key in others if isinstance(key, sp.Sum)), key=lambda s: -len(str(s.function)))
+        keys = [key for key in others if key not in sums] + symbols + sums
         self._orders = {key: order for key, order in found.items() if order}
         self.generators: list[sp.Expr] = [
             sp.Pow(key[0], key[1] / self._orders[key]) if isinstance(key, tuple) else key for key in keys

@@ -159,6 +159,16 @@ class Sampled(Vector):
     def __getitem__(self, row: int) -> sp.Expr:
         return _value_at(self.function, self.inputs, row)
 
+    def as_written(self, row: int) -> sp.Expr:
+        """The entry with the numbers put in but nothing worked out, unless it comes to a rational."""
+        values = {symbol: column[row] for symbol, column in self.inputs.items()}
+
+        def filled(expr: sp.Expr) -> sp.Expr:
+            return expr.func(*map(filled, expr.args), evaluate=False) if expr.args else values.get(expr, expr)
+
+        value = self[row]
+        return value if value.is_Rational or self.function.has(sp.Piecewise) else filled(self.function)
+
     def take(self, rows: Sequence[int]) -> "Sampled":
         return Sampled(self.function, {symbol: column.take(rows) for symbol, column in self.inputs.items()})
 

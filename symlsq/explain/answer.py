@@ -9,14 +9,17 @@ from symlsq.exact.atom import ExactNumber
 from symlsq.exact.tidy import square_root
 from symlsq.explain.formulas import (
     OMITTED,
+    TWO,
     ZERO,
     Boxed,
+    Chain,
     Entries,
     Equation,
     Formula,
     Listing,
     Marked,
     Name,
+    Power,
     Product,
     Sum,
     Value,
@@ -51,15 +54,13 @@ def heading(telling: Telling) -> Step:
 
 
 def assignments(telling: Telling, values: Sequence[sp.Expr]) -> list[Formula]:
-    """Side by side if they are short numbers, else one to a line."""
+    """Side by side if they are a few plain numbers, else one to a line."""
     lines = [
         OMITTED if j is None else telling.assignment(j, values[j])
         for j in elided(telling.size, MAX_COEFFICIENTS)
     ]
-    is_short = all(line is OMITTED or len(line.sides) == 2 for line in lines) and all(
-        value.is_Rational for value in values
-    )  # type: ignore[union-attr]
-    return [Listing(lines)] if is_short and telling.size <= 4 else lines
+    is_plain = all(value.is_Rational and not telling.wants_rounding(value) for value in values)
+    return [Listing(lines)] if is_plain and telling.size <= 4 else list(lines)
 
 
 def at_rows(
@@ -85,9 +86,9 @@ def _model_lines(telling: Telling) -> list[Formula]:
     return [exact, rounded] if is_short else [rounded]
 
 
-def _is_short(value: sp.Expr) -> bool:
+def _is_short(value: sp.Expr, bits: int = 130) -> bool:
     return not value.has(ExactNumber) and all(
-        n.p.bit_length() + n.q.bit_length() < 130 for n in value.atoms(sp.Rational)
+        n.p.bit_length() + n.q.bit_length() < bits for n in value.atoms(sp.Rational)
     )
 
 
@@ -176,18 +177,13 @@ def _projection(telling: Telling) -> Iterator[Step]:
 
 def least_error(telling: Telling) -> Iterator[Step]:
     solution = telling.solution
-    if (
-        not solution.consistent
-        and telling.asked is not Asked.PROJECTION
-        and solution.conditions.has_few_parameters
-    ):
-        name = Name("RSS") if telling.dot_space else telling.rss_name
+    if solution.consistent or telling.asked is Asked.PROJECTION or not solution.conditions.has_few_parameters:
+        return
+    if telling.dot_space:
+        yield step(Kind.LEAST_RSS, equal(Name("RSS", value=solution.rss), *telling.result(solution.rss)))
+    else:
         yield step(
-            Kind.LEAST_ERROR,
-            equal(
-                name._replace(value=solution.rss) if isinstance(name, Name) else name,
-                *telling.result(solution.rss),
-            ),
+            Kind.LEAST_ERROR, equal(Power(Marked(telling.error, "norm"), TWO), *telling.result(solution.rss))
         )
 
 
@@ -199,32 +195,38 @@ def check(telling: Telling) -> Iterator[Step]:
         yield from _check_perpendicular(telling)
         return
     rows, target = telling.data.active, telling.data.columns[-1]
-    lines = [
-        OMITTED
-        if i is None
-        else equal(telling.substituted(rows[i], solution.coefficients), telling.datum(target, rows[i]))
+    values = solution.family.entries if telling.size <= MAX_ROWS else solution.coefficients
+    lines: list[Formula] = [
+        OMITTED if i is None else equal(telling.substituted(rows[i], values), telling.datum(target, rows[i]))
         for i in elided(len(rows), MAX_CHECKS)
     ]
-    if any(line is not OMITTED and len(line.sides) > 1 for line in lines):  # type: ignore[union-attr]
-        yield step(Kind.CHECK_EQUATIONS, *(line for line in lines if line is OMITTED or len(line.sides) > 1))  # type: ignore[union-attr]
+    if lines := [line for line in lines if not isinstance(line, Chain) or len(line.sides) > 1]:
+        yield step(Kind.CHECK_EQUATIONS, *lines)
 
 
 def _check_perpendicular(telling: Telling) -> Iterator[Step]:
     residual = at_rows(telling, telling.solution.residual, MAX_CHECKS)
-    factor, entries = telling.factored(residual)
     error = telling.error._replace(value=None if None in residual else residual)
-    point: Formula = Entries(entries, "point")
-    lines: list[Formula] = [equal(error, point if factor is None else Product((factor, point)))]
+    factor, entries = telling.factored(residual)
+    values = [entry.expr for entry in entries if isinstance(entry, Value)]
+    products = [
+        OMITTED if j is None else telling.dot(telling.elements[j], error) for j in elided(telling.size)
+    ]
+    if not all(_is_short(value, 50) and (value.is_Rational or sp.count_ops(value) < 12) for value in values):
+        rounded = [OMITTED if entry is None else telling.rounded(entry) for entry in residual]
+        yield step(
+            Kind.CHECK_PERPENDICULAR, equal(error, Entries(rounded, "point")), Chain([*products, ZERO])
+        )
+        return
+
+    def with_factor(formula: Formula) -> Formula:
+        return formula if factor is None else Product((factor, formula))
+
     weights = shown_entries(telling, None) if telling.is_weighted else None
-    is_short = all(
-        entry is None or (_is_short(entry) and (entry.is_Rational or sp.count_ops(entry) < 12))
-        for entry in residual
-    )
-    for j in elided(telling.size, MAX_CHECKS):
-        if j is None:
-            lines.append(OMITTED)
-            continue
-        terms = written_product(shown_entries(telling, j), entries, weights)
-        working = [terms if factor is None else Product((factor, terms))] if is_short else []
-        lines.append(equal(telling.dot(telling.elements[j], error), *working, ZERO))
-    yield step(Kind.CHECK_PERPENDICULAR, *lines)
+    lines = [
+        name
+        if j is None
+        else equal(name, with_factor(written_product(shown_entries(telling, j), entries, weights)), ZERO)
+        for j, name in zip(elided(telling.size), products, strict=True)
+    ]
+    yield step(Kind.CHECK_PERPENDICULAR, equal(error, with_factor(Entries(entries, "point"))), *lines)

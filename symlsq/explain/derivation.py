@@ -11,7 +11,7 @@ from symlsq.explain import normal
 from symlsq.explain.answer import answer, check, heading, least_error
 from symlsq.explain.elimination import MAX_UNKNOWNS_AS_EQUATIONS, Elimination, Row, determinant
 from symlsq.explain.figures import solution_figure
-from symlsq.explain.formulas import OMITTED, Formula, Grid, Listing, Value, elided, equal
+from symlsq.explain.formulas import OMITTED, Formula, Grid, Listing, Quotient, Value, elided, equal
 from symlsq.explain.orthogonal import by_qr
 from symlsq.explain.question import (
     as_equations,
@@ -92,6 +92,7 @@ def _working(telling: Telling) -> Iterator[Step]:
 
 def _solve(telling: Telling, kind: Kind, rows: Sequence[Sequence[sp.Expr]] | None) -> Iterator[Step]:
     """Show derived equations and solve them. None stands for normal equations too many to show whole."""
+    matrix_kind = Kind.NORMAL_MATRIX if kind is Kind.NORMAL_EQUATIONS else kind
     if rows is None:
         products, shown = normal.corner(telling), telling.shown_unknowns
         entries = [
@@ -101,15 +102,24 @@ def _solve(telling: Telling, kind: Kind, rows: Sequence[Sequence[sp.Expr]] | Non
             ]
             for i in shown
         ]
-        yield step(kind, Grid(entries, "augmented"))
+        yield step(matrix_kind, Grid(entries, "augmented"))
         return
     if telling.size > MAX_UNKNOWNS_AS_EQUATIONS or telling.options.method == "matrix":
         numbered = [Row(row) for row in rows]
-        yield step(kind, telling.grid(rows, augmented=True))
+        yield step(matrix_kind, telling.grid(rows, augmented=True))
     else:
         numbered = [Row(row, telling.next_label()) for row in rows]
         yield step(kind, *(telling.equation(row.entries, row.label) for row in numbered))
-    if telling.is_full:
+    if not telling.is_full:
+        return
+    is_diagonal = all(
+        (entry != 0) == (i == j) for i, row in enumerate(rows) for j, entry in enumerate(row[:-1])
+    )
+    if is_diagonal and len(rows) == telling.size > 1 and kind is Kind.NORMAL_EQUATIONS:
+        quotients = (Quotient(telling.value(row[-1]), telling.value(row[j])) for j, row in enumerate(rows))
+        solved = enumerate(zip(quotients, telling.solution.coefficients, strict=True))
+        yield step(Kind.DIAGONAL, *(equal(telling.solved(j, x), q, telling.value(x)) for j, (q, x) in solved))
+    else:
         yield from Elimination(telling, numbered).steps()
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -66,12 +67,13 @@ def _size(expr: sp.Expr) -> int:
 
 
 def _require_short(entries: Sequence[sp.Expr], bits: int) -> None:
-    if any(
-        _size(e) > (bits if e.is_Rational else 40 * MAX_PARTS) or e.has(ExactNumber)
-        for e in entries
-        if not (e.is_Rational and _size(e) <= bits)
-    ):
-        raise TooLong
+    for entry in entries:
+        if (
+            _size(entry) > bits
+            if entry.is_Rational
+            else _size(entry) > 40 * MAX_PARTS or entry.has(ExactNumber)
+        ):
+            raise TooLong
 
 
 def _multipliers(pivot: sp.Expr, entry: sp.Expr, decimal: bool) -> tuple[sp.Expr, sp.Expr]:
@@ -88,8 +90,11 @@ def _operation(row: Sequence[sp.Expr], pivot_row: Sequence[sp.Expr], column: int
     if leading.could_extract_minus_sign():
         own, other, result = -own, -other, [-entry for entry in result]
     divisor = sp.S.One
-    if all(entry.is_Integer for entry in result) and sum(entry != 0 for entry in result[:-1]) > 1:
-        divisor = sp.Integer(math.gcd(*(entry.p for entry in result)))
+    # A last equation such as 2a = 6 is left for the reader to divide, unless its numbers are unwieldy.
+    if all(entry.is_Integer for entry in result) and (
+        sum(map(bool, result[:-1])) > 1 or abs(leading) > 10**6
+    ):
+        divisor = sp.Integer(math.gcd(*(entry.p for entry in result)) or 1)
     return Operation(own, other, divisor, result if divisor == 1 else [entry / divisor for entry in result])
 
 
@@ -101,29 +106,30 @@ class Elimination:
         self._pivots: list[tuple[Row, int]] = []
 
     def steps(self) -> list[Step]:
-        telling = self._telling
-        if telling.size >= MAX_COLUMNS or self._family.free is None:
-            return []
-        as_matrix = telling.size > MAX_UNKNOWNS_AS_EQUATIONS or telling.options.method == "matrix"
-        try:
-            for row in self._given:
-                _require_short(row.entries, MAX_BITS_IN_MATRICES if as_matrix else MAX_BITS_IN_EQUATIONS)
-            if self._suits_cramer():
-                raise UnsafePivot
-            return [
-                *(self._reduce_matrix() if as_matrix else self._reduce_equations()),
-                *self._substitute_back(),
-            ]
-        except UnsafePivot:
-            return list(self._cramer())
-        except TooLong:
-            return []
+        """None at all where the working would be too long to follow."""
+        if self._telling.size < MAX_COLUMNS and self._family.free is not None:
+            with suppress(TooLong):
+                return self._worked()
+        return []
 
-    def _suits_cramer(self) -> bool:
-        """With symbols in every row, determinants are shorter than elimination."""
-        return self._telling.size == 2 and all(
-            any(e.has(sp.Sum) for e in row.entries[:-1]) for row in self._given
+    def _worked(self) -> list[Step]:
+        telling = self._telling
+        as_matrix = telling.size > MAX_UNKNOWNS_AS_EQUATIONS or telling.options.method == "matrix"
+        for row in self._given:
+            _require_short(row.entries, MAX_BITS_IN_MATRICES if as_matrix else MAX_BITS_IN_EQUATIONS)
+        # With many symbols, determinants are shorter than elimination.
+        symbols = frozenset().union(
+            *(entry.free_symbols for row in self._given for entry in row.entries[:-1])
         )
+        if not (
+            1 < telling.size <= MAX_UNKNOWNS_AS_EQUATIONS and telling.solution.unique and len(symbols) > 1
+        ):
+            with suppress(UnsafePivot):
+                return [
+                    *(self._reduce_matrix() if as_matrix else self._reduce_equations()),
+                    *self._substitute_back(),
+                ]
+        return list(self._cramer())
 
     def _is_safe(self, pivot: sp.Expr) -> bool:
         return pivot != 0 and (
@@ -244,15 +250,12 @@ class Elimination:
             return equal(unknown, *working, telling.value(value))
         result = equal(unknown, telling.value(value))
         if not others and row.label:
-            return (
-                equal(
-                    unknown,
-                    Quotient(telling.value(right), telling.value(entries[column])),
-                    telling.value(value),
-                )
-                if _is_worth_dividing(right, entries[column], value)
-                else result
+            quotient = Quotient(telling.value(right), telling.value(entries[column]))
+            is_plain = all(
+                n.is_Integer or (n.is_Rational and telling.decimal) for n in (right, entries[column])
             )
+            is_news = is_plain and right != 0 and abs(entries[column]) != value.q
+            return equal(unknown, quotient, telling.value(value)) if is_news else result
         return Listing(
             [equal(scaled(telling.value(entries[column]), unknown), *working, telling.value(right)), result],
             "implies",
@@ -271,16 +274,16 @@ class Elimination:
             )
 
         value = determinant(rows)
-        if (
-            not self._is_safe(value)
-            and not value.has(sp.Sum)
-            and telling.solution.conditions.has_few_parameters
-        ):
-            return
+
+        _require_short([value], MAX_BITS_IN_EQUATIONS)
         name = telling.fresh("DΔ", value=value)
         coefficients = telling.solution.coefficients
         lines = [
-            equal(telling.solved(j, x), Product((Quotient(Value(sp.S.One), name), grid(j))), telling.value(x))
+            equal(
+                telling.solved(j, x),
+                Product((Quotient(Value(sp.S.One), name), grid(j))),
+                *[telling.value(x)] * (_size(x) < 30 * MAX_PARTS),
+            )
             for j, x in enumerate(coefficients)
         ]
         yield step(Kind.DETERMINANT, equal(name, grid(None), telling.value(value)))
@@ -290,18 +293,6 @@ class Elimination:
 def determinant(rows: Sequence[Sequence[sp.Expr]]) -> sp.Expr:
     """Of the leading square."""
     return PolynomialMatrix.lift([vector(row[j] for row in rows) for j in range(len(rows))])[0].determinant()
-
-
-def _is_worth_dividing(right: sp.Expr, pivot: sp.Expr, value: sp.Expr) -> bool:
-    """Not where the quotient would be the answer itself, written twice."""
-    return bool(
-        right.is_Rational
-        and pivot.is_Rational
-        and (abs(right), abs(pivot)) != (abs(value.p), value.q)
-        and right.is_Integer
-        and pivot.is_Integer
-        and right != 0
-    )
 
 
 def _in_parameters(expr: sp.Expr, parameters: Sequence[sp.Symbol]) -> sp.Expr:

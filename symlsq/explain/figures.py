@@ -142,9 +142,12 @@ def _projection(telling: Telling) -> Figure:
     flat = [complex(a, b) for a, b in zip(first, second, strict=True)]
     turn = abs(flat[-1]) / flat[-1] if flat[-1] else 1
     flat = [point * turn for point in flat]
+    if sum(point.imag for point in flat) > 0:
+        # In front of the projection, the generators keep clear of the error.
+        flat = [point.conjugate() for point in flat]
 
     def seen(point: complex, up: float = 0) -> Point:
-        return point.real + 0.45 * point.imag, 0.4 * point.imag + up
+        return point.real + 0.45 * point.imag, 0.55 * point.imag + up
 
     origin, foot, tip = seen(0), seen(flat[-1]), seen(flat[-1], math.sqrt(max(_float(solution.rss), 0)))
     margin = max(map(abs, flat)) / 6

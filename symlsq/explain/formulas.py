@@ -168,9 +168,10 @@ def is_negative(expr: sp.Expr) -> bool:
 
 def scaled(coefficient: Value, thing: Formula, *, dotted: bool = False) -> Formula:
     """Never 1a, and never + −."""
-    if is_negative(coefficient.expr):
-        return Negative(scaled(Value(-coefficient.expr, coefficient.places), thing, dotted=dotted))
-    return thing if coefficient.expr is sp.S.One else Product((coefficient, thing), dotted)
+    expr = coefficient.expr
+    if all(map(is_negative, expr.args)) if expr.is_Add else is_negative(expr):
+        return Negative(scaled(Value(-expr, coefficient.places), thing, dotted=dotted))
+    return thing if expr is sp.S.One else Product((coefficient, thing), dotted)
 
 
 def linear(terms: Iterable[tuple[Value, Formula] | None], *, dotted: bool = False) -> Sum:

@@ -120,8 +120,8 @@ def dot_products(telling: Telling) -> Iterator[Step]:
         else [(0, 0), (0, 1), (1, 1)]
     )
     pairs += [(i, size) for i in range(size if size <= MAX_UNKNOWNS_IN_FULL else 1)]
-    kind = Kind.PRODUCTS if size <= MAX_UNKNOWNS_IN_FULL else Kind.SOME_PRODUCTS
-    yield step(kind, *_product_lines(telling, pairs))
+    kind = Kind.INNER_PRODUCTS if telling.is_angled else Kind.PRODUCTS
+    yield step(kind if size <= MAX_UNKNOWNS_IN_FULL else Kind.SOME_PRODUCTS, *_product_lines(telling, pairs))
 
 
 def inner_product(telling: Telling) -> Iterator[Step]:
@@ -167,7 +167,13 @@ def by_dot_products(telling: Telling) -> Iterator[Step]:
         [OMITTED if j is None else telling.elements[j] for j in elided(telling.size, 4, 1)], "and"
     )
     error = Equation(telling.error, telling.error_formula())
-    yield step(Kind.PERPENDICULAR, *in_products(telling), error=error, vectors=generators, count=telling.size)
+    yield step(
+        Kind.ORTHOGONAL if telling.is_angled else Kind.PERPENDICULAR,
+        *in_products(telling),
+        error=error,
+        vectors=generators,
+        count=telling.size,
+    )
     yield from dot_products(telling)
 
 

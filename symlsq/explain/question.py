@@ -1,6 +1,7 @@
 """Restating the question, and showing why a system has no solution."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import sympy as sp
 
@@ -25,6 +26,7 @@ from symlsq.explain.formulas import (
     Words,
     elided,
     equal,
+    is_negative,
     linear,
 )
 from symlsq.explain.steps import Kind, Step, Table, step
@@ -115,14 +117,14 @@ def vectors(telling: Telling) -> Listing:
 
 
 def equations(telling: Telling) -> list[Formula]:
-    """All of them or, if they are many, the first few, the last, and those that the contradiction uses."""
+    """All of them or, if they are many, the first few, the last, and those that the contradiction names."""
     rows = telling.data.active
-    if len(rows) <= MAX_ROWS:
+    if len(rows) <= (MAX_ROWS if telling.asked is Asked.SYSTEM or telling.size <= 3 else 6):
         return [telling.posed(row) for row in rows]
     cited = list(telling.solution.contradiction or ()) if _can_show_contradiction(telling) else []
-    shown = sorted({*rows[:3], *cited[:MAX_ROWS], rows[-1]})
-    lines: list[Formula] = []
-    for previous, row in zip([shown[0] - 1, *shown], shown, strict=False):
+    shown = sorted({*rows[:3], *(cited if len(cited) <= 4 else cited[-1:]), rows[-1]})
+    lines: list[Formula] = [telling.posed(shown[0])]
+    for previous, row in pairwise(shown):
         lines += [OMITTED, telling.posed(row)] if row > previous + 1 else [telling.posed(row)]
     return lines
 
@@ -178,7 +180,7 @@ def contradiction(telling: Telling) -> Iterator[Step]:
         yield step(Kind.FIRST_EQUATIONS_GIVE, found, equations=labels(earlier), count=len(earlier))
         yield step(Kind.NEXT_EQUATION_FAILS, line, equation=Label(str(last + 1)))
     elif earlier:
-        rows = list(multipliers)
+        rows = sorted(multipliers, key=lambda row: is_negative(multipliers[row]))
         terms = (
             None if i is None else (Value(multipliers[rows[i]]), Label(str(rows[i] + 1)))
             for i in elided(len(rows), 8)

@@ -1,6 +1,7 @@
 """The story of a model search."""
 
 from collections.abc import Iterator, Sequence
+from textwrap import wrap
 
 import sympy as sp
 
@@ -8,6 +9,7 @@ from symlsq.core.board import Subset
 from symlsq.core.criteria import LEAVE_ONE_OUT
 from symlsq.core.selection import Selection
 from symlsq.core.solution import Solution
+from symlsq.exact.convert import brief
 from symlsq.explain.answer import answer, least_error
 from symlsq.explain.figures import selection_figure
 from symlsq.explain.formulas import (
@@ -27,6 +29,7 @@ from symlsq.explain.formulas import (
     Series,
     Sum,
     Value,
+    Words,
     elided,
 )
 from symlsq.explain.question import data_table, notes
@@ -35,6 +38,7 @@ from symlsq.explain.telling import MAX_COLUMNS, MAX_ROWS, Telling
 
 MAX_MODELS_IN_FULL = 31
 LEADERS = 10
+MAX_BASIS_LENGTH = 36
 TABLE_DIGITS = 6
 
 _M, _L, _RSS, _ONE = Name("m"), Name("l"), Name("RSS"), Value(sp.S.One)
@@ -85,17 +89,15 @@ class _Story:
         return Value(value) if value.is_infinite else Rounded(value, self._options.digits or TABLE_DIGITS)
 
     def _table(self, first: Kind, numbers: Sequence[int], subsets: Sequence[Subset]) -> Table:
+        """A long basis is cited by position, over as many lines as that takes."""
         selection, scored = self._selection, self._criterion != "rss"
-        by_position = len(self._functions) > 8
-        rows = [
-            [
-                Value(sp.Integer(number)),
-                Name(_ranges(subset)) if by_position else self._terms(subset),
-                self._number(selection.rss(subset)),
-                *([self._number(selection.score(self._criterion, subset))] if scored else []),
-            ]
-            for number, subset in zip(numbers, subsets, strict=True)
-        ]
+        by_position = sum(len(brief(function)) + 1 for function in self._functions) > MAX_BASIS_LENGTH
+        blank, rows = Words(""), []
+        for number, subset in zip(numbers, subsets, strict=True):
+            terms, *more = map(Words, wrap(_ranges(subset), 20)) if by_position else [self._terms(subset)]
+            scores = [self._number(selection.score(self._criterion, subset))] if scored else []
+            rows.append([Value(sp.Integer(number)), terms, self._number(selection.rss(subset)), *scores])
+            rows += [[blank, line, blank, *[blank] * scored] for line in more]
         return Table([first, Kind.WORD_FUNCTIONS, _RSS, *([self._name] if scored else [])], rows)
 
     def setting(self) -> Iterator[Step]:

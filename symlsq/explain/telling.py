@@ -13,20 +13,17 @@ from symlsq.core.products import Integral as IntegralSpace
 from symlsq.core.solution import Solution
 from symlsq.exact.atom import ExactNumber
 from symlsq.exact.digits import decimal_places
-from symlsq.exact.vectors import Vector
+from symlsq.exact.vectors import Sampled, Vector
 from symlsq.explain.formulas import (
     OMITTED,
-    TWO,
     Chain,
     Dot,
     Entries,
     Equation,
     Formula,
     Grid,
-    Marked,
     Name,
     Negative,
-    Power,
     Product,
     Rounded,
     Sum,
@@ -71,7 +68,10 @@ def vector_names(problem: Problem) -> list[str]:
             return f"{capital(base, 'X')}{exponent}"
         return f"G{position}"
 
-    names = [*(name(j, f) for j, f in enumerate(model.functions, start=1)), capital(model.target, "Y")]
+    names = [
+        *(name(j, f) for j, f in enumerate(model.functions, start=1)),
+        capital(model.target, "B" if model.implicit else "Y"),
+    ]
     if len(set(names)) == len(names) and {u.name for u in problem.unknowns}.isdisjoint(names):
         return names
     return [*numbered("GU", problem.size, taken), *lettered("YW", "Y", 1, taken)]
@@ -92,12 +92,18 @@ class Numbers:
     def __init__(self, decimal: bool, options: Options) -> None:
         self.decimal, self.options = decimal, options
         self._places = 0 if decimal else None
+        self.digits = USUAL_DIGITS
 
     def value(self, expr: sp.Basic) -> Value:
         return Value(expr, self._places)
 
     def datum(self, column: Vector, row: int) -> Value:
-        return Value(column[row], column.places_of(row) if self.decimal else None)
+        if not self.decimal:
+            return Value(column[row])
+        # √0.3 says where the number came from; SymPy's √30/10 does not.
+        return Value(
+            column.as_written(row) if isinstance(column, Sampled) else column[row], column.places_of(row)
+        )
 
     def column(self, column: Vector) -> Entries:
         return Entries(
@@ -111,7 +117,7 @@ class Numbers:
 
     def rounded(self, expr: sp.Expr) -> Rounded:
         return Rounded(
-            expr, self.options.digits or (2 * USUAL_DIGITS if expr.has(ExactNumber) else USUAL_DIGITS)
+            expr, self.options.digits or (2 * USUAL_DIGITS if expr.has(ExactNumber) else self.digits)
         )
 
     def result(self, expr: sp.Expr) -> list[Formula]:
@@ -124,7 +130,7 @@ class Numbers:
         """A vector's common denominator, and its entries without it."""
         given = [entry for entry in entries if entry is not None]
         common = math.lcm(*(entry.q for entry in given)) if all(entry.is_Rational for entry in given) else 1
-        if len(given) < 2 or common > 10**12 or (self.decimal and decimal_places(common) is not None):
+        if len(given) < 2 or common > 10**9 or (self.decimal and decimal_places(common) is not None):
             common = 1
         shown = [OMITTED if e is None else self.value(e if common == 1 else e * common) for e in entries]
         return Value(sp.Rational(1, common)) if common > 1 else None, shown
@@ -151,6 +157,9 @@ class Telling(Numbers):
         self.unknowns: list[Formula] = [Name(unknown.name) for unknown in self.problem.unknowns]
         self.dot_space = self.space if isinstance(self.space, DotSpace) else None
         self.is_weighted = self.dot_space is not None and self.dot_space.weights is not None
+        self.is_angled = self.is_weighted or isinstance(self.space, IntegralSpace)
+        # The more terms a model has, the more they cancel, and the more digits it takes to be of use.
+        self.digits = min(max(USUAL_DIGITS, 2 * self.size - 2), 10)
         self._labels_used = 0
 
     def next_label(self) -> str:
@@ -186,17 +195,13 @@ class Telling(Numbers):
     def error(self) -> Name:
         return self.fresh("εr", bold=self.elements[0].bold)
 
-    @cached_property
-    def rss_name(self) -> Formula:
-        return Power(Marked(self.error, "norm"), TWO)
-
     def dot(self, left: Formula, right: Formula) -> Dot:
-        return Dot(left, right, self.is_weighted or isinstance(self.space, IntegralSpace))
+        return Dot(left, right, self.is_angled)
 
     def product_name(self, row: int, column: int) -> Dot:
-        """Each real product goes by one name, whichever way round it is met."""
+        """Each real product goes by one name, whichever way round it is met; a vector of ones comes first."""
         if column < self.size and not self.is_complex:
-            row, column = max(row, column), min(row, column)
+            row, column = sorted((row, column), key=lambda j: (self.elements[j].text != "1", j))
         return self.dot(self.elements[row], self.elements[column])
 
     @cached_property
@@ -261,8 +266,8 @@ class Telling(Numbers):
                 terms += linear([(coefficient, Value(function))]).terms
             else:
                 terms.append(Product((coefficient, Value(function))))
-        terms += [self.value(term) for term in model.offset.as_ordered_terms()] if model.offset != 0 else []
-        return Sum(terms or [Value(sp.S.Zero)])
+        known = [self.value(term) for term in model.offset.as_ordered_terms()] if model.offset != 0 else []
+        return Sum(([*known, *terms] if model.implicit else [*terms, *known]) or [Value(sp.S.Zero)])
 
     def model_equation(self, coefficients: Sequence[Formula]) -> Equation:
         model = self.problem.model

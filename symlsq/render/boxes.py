@@ -12,7 +12,7 @@ RELATION, SUM, NEGATIVE, PRODUCT, FRACTION, POWER, ATOM = range(7)
 ROUNDED, FORCED, SHORTENED, TALL, GRID = (1 << bit for bit in range(5))
 INHERITED = (1 << 5) - 1
 # ...but these describe only its edges.
-OPERATOR, STARTS_WITH_DIGIT, IS_WORD, OPEN_ENDED = (1 << bit for bit in range(5, 9))
+OPERATOR, STARTS_WITH_DIGIT, IS_WORD, OPEN_ENDED, SCIENTIFIC = (1 << bit for bit in range(5, 10))
 
 # Widths are in digits of Computer Modern, half an em each, and err on the wide side.
 _SIGN_WIDTHS = {
@@ -21,7 +21,18 @@ _SIGN_WIDTHS = {
     **dict.fromkeys("←↔", 3.2),
     **dict.fromkeys(",;", 0.95),
     **dict.fromkeys("()[]⟨⟩|.", 0.8),
-    **{"·": 1.5, "-": 1.6, "⋯": 2.8, "⟹": 5.6, "quad": 2, "thin": 0.4, "space": 0.7, "Σ": 3.3, "∞": 2},
+    **{
+        "·": 1.5,
+        "-": 1.6,
+        "⋯": 2.8,
+        "⟹": 5.6,
+        "quad": 2,
+        "thin": 0.4,
+        "space": 0.7,
+        "nothing": 0,
+        "Σ": 3.3,
+        "∞": 2,
+    },
 }
 
 
@@ -38,7 +49,9 @@ class Boxes:
     def __init__(self, notation: Notation) -> None:
         self.notation = notation
         self.signs = {
-            sign: self.box(text, _SIGN_WIDTHS.get(sign, 1.2), ATOM, OPERATOR if sign in "+−=≈≠<>≤≥⟹·/" else 0)
+            sign: self.box(
+                text, _SIGN_WIDTHS.get(sign, 1.2), ATOM, OPERATOR if sign in "+−=≈≠<>≤≥⟹·/(" else 0
+            )
             for sign, text in notation.signs.items()
         }
 
@@ -59,9 +72,7 @@ class Boxes:
         for part in parts:
             width += part.width
             flags |= part.flags
-        flags = (
-            flags & INHERITED | parts[0].flags & (STARTS_WITH_DIGIT | OPERATOR) | parts[-1].flags & OPEN_ENDED
-        )
+        flags = flags & INHERITED | parts[0].flags & STARTS_WITH_DIGIT | parts[-1].flags & OPEN_ENDED
         return Box(self.notation.join([part.text for part in parts]), width, level, flags, lambda: parts)
 
     def fenced(self, inner: Box, brackets: str = "()") -> Box:

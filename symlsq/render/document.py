@@ -1,6 +1,6 @@
 """From steps to a document: sentences filled in, paragraphs formed, and notes added at the end."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from string import Formatter
 
 from symlsq.explain import formulas as f
@@ -8,7 +8,10 @@ from symlsq.explain.steps import Figure, Kind, Step, Table, step
 from symlsq.render.boxes import FORCED, SHORTENED
 from symlsq.render.layout import Layout
 from symlsq.render.markup import Cells, Markup
-from symlsq.render.sentences import LEAD_INS, TITLES
+from symlsq.render.sentences import LEAD_INS, PARAGRAPH_ENDS, TITLES
+
+# A table cannot break across pages, so a longer one is set as several.
+MAX_TABLE_ROWS = 36
 
 
 class Document:
@@ -52,28 +55,30 @@ class Document:
             self._sentences += (
                 [markup.strong(sentence) if told.kind in LEAD_INS else sentence] if sentence else []
             )
-            if told.lines or told.exhibit:
+            if told.lines or told.exhibit or told.kind in PARAGRAPH_ENDS:
                 self._end_paragraph()
-                self._blocks += self._exhibit(told)
+                self._exhibit(told)
 
-    def _exhibit(self, told: Step) -> Iterator[str]:
-        markup = self._markup
+    def _exhibit(self, told: Step) -> None:
+        markup, blocks = self._markup, self._blocks
         if told.lines:
             display = self._layout.display(told.lines)
-            count = -(-len(display.rows) // markup.rows_per_display)
+            count = -(-len(display.rows) // (markup.rows_per_display * (2 if display.boxed else 1)))
             size = -(-len(display.rows) // count)
             for start in range(0, len(display.rows), size):
-                yield markup.display(display._replace(rows=display.rows[start : start + size]))
+                blocks.append(markup.display(display._replace(rows=display.rows[start : start + size])))
         if isinstance(told.exhibit, Figure):
-            yield markup.figure(told.exhibit)
+            blocks.append(markup.figure(told.exhibit))
         if isinstance(told.exhibit, Table):
             rows = [
                 [self._worded(cell) for cell in row] for row in (told.exhibit.headers, *told.exhibit.rows)
             ]
-            cells, is_rounded = self._layout.table(rows)
-            yield markup.table(
-                Cells([[markup.inline(cell) for cell in row] for row in cells], told.exhibit.total)
-            )
+            (header, *body), is_rounded = self._layout.table(rows)
+            for start in range(0, len(body), MAX_TABLE_ROWS):
+                cells = [
+                    list(map(markup.inline, row)) for row in (header, *body[start : start + MAX_TABLE_ROWS])
+                ]
+                blocks.append(markup.table(Cells(cells, told.exhibit.total)))
             if is_rounded:
                 self._add(step(Kind.TABLE_ROUNDED))
 
@@ -86,6 +91,8 @@ class Document:
         assert isinstance(value, f.Formula)  # type: ignore[misc, arg-type]
         if isinstance(value, f.Value) and value.expr.is_Boolean and not value.expr.is_Symbol:
             value = self._layout.typesetter.spelled(value).formula
+        if value is f.OMITTED:
+            return self._markup.escape("…")
         if isinstance(value, f.Label):
             return self._markup.escape(f"({value.text})")
         if not isinstance(value, f.Listing) or value.link == "implies":
@@ -98,7 +105,7 @@ class Document:
         )
         comma = "; " if has_numbers else ", "
         word = {"and": Kind.WORD_AND, "or": Kind.WORD_OR}.get(value.link)
-        if word and items:
+        if word and items and value.items[-2] is not f.OMITTED:
             return f"{comma.join(items)} {self._markup.escape(self._language.sentence(word))} {last}"
         return comma.join([*items, last])
 

@@ -28,7 +28,6 @@ from symlsq.explain.formulas import (
     Words,
     is_negative,
 )
-
 from symlsq.names import natural_order
 
 MAX_PARTS_IN_FULL = 1_200
@@ -88,14 +87,19 @@ class Spelling:
 
     def _sum(self, expr: sp.Add) -> Formula:
         terms = list(expr.args) if expr.is_number or self.is_shortened else expr.as_ordered_terms()
-        if expr.is_number and self._places is None:
+        if (
+            expr.is_number
+            and self._places is None
+            and not any(is_negative(p.exp) for p in expr.atoms(sp.Pow))
+        ):
             common = math.lcm(*(term.as_coeff_Mul()[0].q for term in terms))
-            if 1 < common < 10**6 and not any(sp.denom(term.as_coeff_Mul()[1]) != 1 for term in terms):
+            if 1 < common < 10**6:
                 return Quotient(
-                    self._sum(sp.Add(*[term * common for term in terms])), Value(sp.Integer(common))
+                    self._written(sp.Add(*[term * common for term in terms])), Value(sp.Integer(common))
                 )
-        if is_negative(terms[0]) and len(terms) == 2 and not is_negative(terms[1]) and not expr.has(sp.I):
-            terms.reverse()
+        # y₃ − y₁ reads better than −y₁ + y₃; a polynomial and a complex number keep their usual order.
+        if is_negative(terms[0]) and (len(terms) == 2 or expr.is_number) and not expr.has(sp.I):
+            terms.sort(key=is_negative)
         return Sum(self._some(terms))
 
     def _product(self, expr: sp.Expr) -> Formula:
@@ -163,21 +167,14 @@ def _together(factors: list[Formula]) -> Formula:
     return factors[0] if len(factors) == 1 else Product(factors)
 
 
-def _place_in_product(factor: sp.Expr) -> tuple[int, bool, tuple[str, int, str]]:
-    """Numbers, then letters, then brackets, and last what would otherwise seem to take in the rest."""
+def _place_in_product(factor: sp.Expr) -> tuple[int, tuple[str, int, str]]:
+    """Roots of numbers, constants, letters, brackets, and last what would seem to take in the rest."""
     base = factor.base if factor.is_Pow else factor
     if base.is_Symbol or isinstance(base, sp.Indexed):
-        return 2, False, natural_order(base)
-    is_open_ended = base.is_Function or isinstance(base, sp.Sum)
-    rank = (
-        4
-        if is_open_ended
-        else 3
-        if base.is_Add and not factor.is_number
-        else 1
-        if base.is_Atom and not base.is_Rational
-        else 0
-        if not base.is_Add or factor.is_Pow
-        else 3
-    )
-    return rank, not isinstance(base, sp.exp), ("", 0, "")
+        return 2, natural_order(base)
+    if isinstance(base, sp.exp):
+        return 4, natural_order("")
+    if base.is_Function or isinstance(base, sp.Sum):
+        return 5, natural_order("")
+    is_root_of_number = factor.is_Pow and factor.is_number and not factor.exp.is_Integer
+    return 0 if base.is_Rational or is_root_of_number else 1 if base.is_Atom else 3, natural_order("")

@@ -9,7 +9,7 @@ from symlsq.render.language import Language
 from symlsq.render.notation import Notation, Row
 from symlsq.render.typeset import Tightness, Typesetter
 
-FROM_LOOSE_TO_TIGHT = (Tightness(62, 60, 12), Tightness(24, 30, 10), Tightness(13, 12, 8), Tightness(7, 5, 5))
+FROM_LOOSE_TO_TIGHT = (Tightness(62, 45, 10), Tightness(24, 30, 9), Tightness(13, 12, 8), Tightness(7, 5, 5))
 MAX_ROWS_OF_A_FORMULA = 24
 BOX_MARGIN, LABEL_MARGIN, COLUMN_GAP = 2, 5, 2.5
 
@@ -66,12 +66,16 @@ class Layout:
         for piece in self._pieces(box, room - 7):
             line = lines[-1]
             if line and piece.width > 2 and sum(p.width for p in line) + piece.width > room - 4:
-                cut = len(line) - (len(line) > 1 and bool(line[-1].flags & OPERATOR))
+                cut = len(line)
+                while cut > 1 and line[cut - 1].flags & OPERATOR:
+                    cut -= 1
                 lines[-1:] = [line[:cut], line[cut:]]
             lines[-1].append(piece)
         if len(lines) > MAX_ROWS_OF_A_FORMULA:
             lines[MAX_ROWS_OF_A_FORMULA - 2 : -1] = [[self.boxes.signs["⋯"]._replace(flags=SHORTENED)]]
-        return [self.boxes.row(line, RELATION) for line in lines]
+        # Something has to stand before a leading operator, or it would be spaced as a sign.
+        lead = [self.boxes.signs["nothing"]]
+        return [self.boxes.row(lead * (line is not lines[0]) + line, RELATION) for line in lines]
 
     def _noted(self, box: Box) -> str:
         self.flags |= box.flags & INHERITED
@@ -148,20 +152,19 @@ class Layout:
         return Display(rows, boxed)
 
     def _rows(self, line: _Line, room: float, punctuation: Box | None) -> Iterator[Row]:
-        parts = self._wrapped(line.right, room)
-        signs, join = self.boxes.signs, self.boxes.notation.join
+        parts, signs = self._wrapped(line.right, room), self.boxes.signs
         for number, part in enumerate(parts):
             is_last = number == len(parts) - 1
-            starts_with_relation = part.split and part.split()[0] in (signs["="], signs["≈"])
-            indent = (
-                [signs["quad"].text, signs["nothing"].text]
-                if number and not (starts_with_relation and line.left) and part.flags & OPERATOR
-                else []
+            first = part.split()[1] if number and part.split else None
+            is_indented = (
+                first and first.flags & OPERATOR and not (line.left and first in (signs["="], signs["≈"]))
             )
             ending = [punctuation.text.rstrip()] if is_last and punctuation and "\n" not in part.text else []
             yield Row(
                 self._noted(line.left) if line.left and not number else "",
-                join([*indent, self._noted(part), *ending]),
+                self.boxes.notation.join(
+                    [*[signs["quad"].text] * bool(is_indented), self._noted(part), *ending]
+                ),
                 line.label.text if line.label and is_last else "",
             )
 

@@ -44,6 +44,15 @@ LEAD_INS: dict[str, Sentence] = {
     Kind.SPECIAL_CASE: "Special case: {condition}.",
 }
 
+PARAGRAPH_ENDS = {
+    Kind.SO_NO_SOLUTION,
+    Kind.SO_NO_COMBINATION,
+    Kind.SO_NO_FIT,
+    Kind.GENERALLY_NO_SOLUTION,
+    Kind.NO_SOLUTION_STATED,
+    Kind.TABLE_ROUNDED,
+}
+
 _QUESTIONS: dict[str, Sentence] = {
     Kind.SOLVE: "Solve the system",
     Kind.COMBINE: (
@@ -87,12 +96,17 @@ _NORMAL_EQUATIONS: dict[str, Sentence] = {
     Kind.WEIGHTED_PRODUCT: "We minimise the weighted sum of squared residuals {squares}, so the inner product is {product}.",
     Kind.CONJUGATED: "The entries are complex, so every product conjugates its first factor.",
     Kind.PERPENDICULAR: (
-        "The error {error} is shortest when it is perpendicular to {vectors}, so we take the product with it:",
-        "The error {error} is shortest when it is perpendicular to {vectors}, so we take the product with each:",
+        "The error {error} is shortest when it is perpendicular to {vectors}, so we take the dot product with it:",
+        "The error {error} is shortest when it is perpendicular to {vectors}, so we take the dot product with each:",
+    ),
+    Kind.ORTHOGONAL: (
+        "The error {error} is least when it is orthogonal to {vectors}, so we take the inner product with it:",
+        "The error {error} is least when it is orthogonal to {vectors}, so we take the inner product with each:",
     ),
     Kind.USE_PERPENDICULAR: "Since {zeros}, the vector {vector} is perpendicular to the others, "
     "and taking the dot product with each vector splits the system:",
-    Kind.PRODUCTS: "The products are",
+    Kind.PRODUCTS: "The dot products are",
+    Kind.INNER_PRODUCTS: "The inner products are",
     Kind.SOME_PRODUCTS: "The products are all computed like these:",
     Kind.WEIGHT_MATRIX: "Let {matrix} be the diagonal matrix of the weights.",
     Kind.MATRIX_FORM: "In matrices, the problem is {wanted}, where",
@@ -102,12 +116,13 @@ _NORMAL_EQUATIONS: dict[str, Sentence] = {
     Kind.TABLE_OF_SUMS: "Here {n}, and the sums come from this table:",
     Kind.DERIVATIVES_VANISH: "At the minimum the derivatives are zero, which gives the normal equations",
     Kind.NORMAL_EQUATIONS: "The normal equations are therefore",
+    Kind.NORMAL_MATRIX: "The normal equations therefore have the augmented matrix",
     Kind.RESULTING_EQUATIONS: "The equations become",
 }
 
 _GRAM_SCHMIDT: dict[str, Sentence] = {
-    Kind.START_GRAM_SCHMIDT: "We first make the generators orthogonal, by Gram–Schmidt.",
-    Kind.FIRST_VECTOR: "There is nothing to subtract yet:",
+    Kind.START_GRAM_SCHMIDT: "We first find an orthogonal basis of the span, by Gram–Schmidt.",
+    Kind.FIRST_VECTOR: "We start with",
     Kind.PRODUCTS_FOR_VECTOR: "For {vector} we need",
     Kind.SUBTRACT_PROJECTIONS: ("Subtracting its projection leaves", "Subtracting its projections leaves"),
     Kind.DEPENDENT_VECTOR: "So {vector} adds nothing to the span, and we pass over it.",
@@ -133,6 +148,7 @@ _ELIMINATION: dict[str, Sentence] = {
     Kind.ROW_OPERATIONS: "We clear the column of {unknown} by {operations}:",
     Kind.FREE_UNKNOWNS: ("One unknown is free; put {choices}.", "Some unknowns are free; put {choices}."),
     Kind.READ_OFF: "Equation {equation} gives",
+    Kind.DIAGONAL: "The products off the diagonal are all zero, so each equation has one unknown:",
     Kind.SUBSTITUTE: "Substituting into {equation} gives",
     Kind.BACK_SUBSTITUTE: "Back-substitution, from the last row up, gives",
     Kind.DETERMINANT: "The determinant is",
@@ -164,6 +180,7 @@ _ANSWERS: dict[str, Sentence] = {
     Kind.IN_THE_SPAN: "So {target} lies in the span, and its distance from it is zero.",
     Kind.PERPENDICULAR_PART: "The perpendicular part and the distance are",
     Kind.LEAST_ERROR: "The least squared error is",
+    Kind.LEAST_RSS: "The residual sum of squares is",
     Kind.CHECK_EQUATIONS: "Check, by putting the values into the equations:",
     Kind.CHECK_PERPENDICULAR: "Check that the error is perpendicular, as it should be:",
     Kind.VALID_WHEN: "This holds for",
@@ -246,7 +263,7 @@ _WORDS: dict[str, Sentence] = {
     Kind.WORD_FROM_ROUNDED: "from rounded sums",
     Kind.WORD_TRUE: "true",
     Kind.WORD_RANK: "place",
-    Kind.WORD_TERMS: "number of terms",
+    Kind.WORD_TERMS: "terms",
     Kind.WORD_FUNCTIONS: "functions",
 }
 

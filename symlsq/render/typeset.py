@@ -26,6 +26,7 @@ from symlsq.render.boxes import (
     PRODUCT,
     RELATION,
     ROUNDED,
+    SCIENTIFIC,
     SHORTENED,
     STARTS_WITH_DIGIT,
     SUM,
@@ -121,7 +122,7 @@ class Typesetter:
         scale = self._boxes.power(self._digits("10"), self._value(f.Value(sp.Integer(size.adjusted()))))
         mantissa = f"{size:e}".partition("e")[0]
         box = self._boxes.row([self._digits(mantissa, flags), self._signs["·"], scale], PRODUCT)
-        return box._replace(split=None)
+        return box._replace(flags=box.flags | SCIENTIFIC, split=None)
 
     def _rounded(self, node: f.Rounded) -> Box:
         expr, digits = node
@@ -217,50 +218,45 @@ class Typesetter:
         return self._negated(self.set(node.operand))
 
     def _product(self, node: f.Product) -> Box:
-        first, *others = map(self.set, node.factors)
-        if first.level == NEGATIVE and first.split and not node.dotted:
-            return self._negated(self._multiplied([first.split()[1], *others], dotted=False))
-        return self._multiplied([first, *others], dotted=node.dotted)
-
-    def _multiplied(self, factors: Sequence[Box], *, dotted: bool) -> Box:
-        boxes, signs, parts = self._boxes, self._signs, []
-        for place, factor in enumerate(factors):
+        boxes, factors = self._boxes, [self.set(factor) for factor in node.factors]
+        is_negative = factors[0].level == NEGATIVE and not node.dotted
+        if is_negative and factors[0].split:
+            factors[0] = factors[0].split()[1]
+        parts: list[Box] = []
+        for factor, following in zip(factors, [*factors[1:], None], strict=True):
             is_slashed = factor.level == FRACTION and not self._notation.is_typeset
-            is_exposed = (
-                factor.flags & OPEN_ENDED
-                and place + 1 < len(factors)
-                and not factors[place + 1].flags & OPEN_ENDED
-            )
+            is_exposed = factor.flags & OPEN_ENDED and following and not following.flags & OPEN_ENDED
             factor = boxes.fenced(factor) if is_slashed or is_exposed else boxes.at_least(PRODUCT, factor)
-            if parts:
-                before = parts[-1]
-                is_number = before.flags & STARTS_WITH_DIGIT and before.level >= FRACTION
-                is_bold_one = (
-                    factor.text == self._name(f.Name("1", True)).text
-                    and self._notation.is_typeset
-                    and not is_number
-                )
-                is_wordy = (factor.flags | before.flags) & IS_WORD
-                if (
-                    dotted
-                    or (factor.flags & STARTS_WITH_DIGIT and not is_bold_one)
-                    or (is_wordy and not is_number)
-                    or before.level == PRODUCT
-                ):
-                    parts.append(signs["·"])
-                elif (
-                    not self._notation.is_typeset
-                    and before.text[-1] not in ")"
-                    and factor.text[0] != "("
-                    and not (is_number and before.text[-1].isdigit() and "√" not in before.text)
-                ):
-                    parts.append(
-                        signs["·"] if len(factors) > 2 or not factor.text[0].isupper() else signs["space"]
-                    )
-                elif is_wordy:
-                    parts.append(signs["thin"])
+            if parts and (sign := "·" if node.dotted else self._times_sign(node, parts[-1], factor)):
+                parts.append(self._signs[sign])
             parts.append(factor)
-        return boxes.row(parts, PRODUCT)
+        product = boxes.row(parts, PRODUCT)
+        return self._negated(product) if is_negative else product
+
+    def _times_sign(self, node: f.Product, before: Box, after: Box) -> str | None:
+        """Factors stand side by side unless they would run together, as 2·1 would into 21."""
+        is_typeset, last = self._notation.is_typeset, node.factors[-1]
+        is_coefficient = isinstance(node.factors[0], f.Name) and (
+            isinstance(last, f.Value) or getattr(last, "bold", False)
+        )
+        follows_number = before.flags & STARTS_WITH_DIGIT and before.level >= FRACTION
+        if before.flags & SCIENTIFIC or (
+            after.flags & STARTS_WITH_DIGIT and not (is_typeset and is_coefficient and last[1])
+        ):
+            return "·"
+        if (before.flags | after.flags) & IS_WORD:
+            return ("thin" if is_typeset else "space") if follows_number else "·"
+        if (
+            is_typeset
+            or before.text[-1] == ")"
+            or after.text[0] in "(⟨"
+            or before.text.replace(",", "").replace(".", "").isdecimal()
+        ):
+            return None
+        if before.text[-1] in "ᵢ²³⁴" and "ᵢ" in before.text and not after.flags & OPEN_ENDED:
+            return None
+        # In plain text, ab would be one name.
+        return None if is_coefficient and len(before.text) == 1 and not after.text[1:2].isalpha() else "·"
 
     def _quotient(self, node: f.Quotient) -> Box:
         return self._boxes.fraction(self.set(node.numerator), self.set(node.denominator))
@@ -407,7 +403,8 @@ class Typesetter:
 
     def _chain(self, node: f.Chain) -> Box:
         sides = [self.set(side) for side in node.sides]
-        if len(sides) > 2 and isinstance(node.sides[-1], f.Rounded) and sides[-2].flags & ROUNDED:
+        is_rounded_twice = isinstance(node.sides[-1], f.Rounded) and sides[-2].flags & ROUNDED
+        if len(sides) > 2 and node.last == "=" and (is_rounded_twice or sides[-1].text == sides[-2].text):
             sides.pop()
         return self._related(sides, ["="] * (len(sides) - 2) + [node.last])
 

@@ -162,7 +162,11 @@ class Latex(Markup):
         return f"\n\\subsubsection*{{{text}}}"
 
     def paragraph(self, text: str) -> str:
-        return f"\n\\noindent {text}" if not text.startswith("\\textbf") else f"\n\\medskip\\noindent {text}"
+        return (
+            f"\n\\smallskip\\noindent {text}"
+            if not text.startswith("\\textbf")
+            else f"\n\\medskip\\noindent {text}"
+        )
 
     def display(self, display: Display) -> str:
         return f"\\[\n{boxed(display)}\n\\]"
@@ -181,7 +185,7 @@ class Latex(Markup):
 
     def document(self, blocks: Sequence[str]) -> str:
         # After a display the text runs on, or TeX would leave an empty line there.
-        text = "\n".join(blocks).replace("\\]\n\n\\noindent ", "\\]\n").strip()
+        text = "\n".join(blocks).replace("\\]\n\n\\smallskip\\noindent ", "\\]\n").strip()
         # Ragged lines need no hyphenation patterns, and leave room for formulas in any host document.
         body = f"\\begingroup\\raggedright\n{text}\n\\par\\endgroup\n"
         return f"{_preamble(body)}\\begin{{document}}\n{body}\\end{{document}}\n" if self.standalone else body
@@ -193,7 +197,7 @@ def _preamble(body: str) -> str:
         "\\usepackage[a4paper,margin=25mm]{geometry}",
         "\\usepackage{amsmath}",
     ]
-    letters = sorted({c for c in body if not c.isascii()} - set("–"))
+    letters = sorted({c for c in body if not c.isascii()} - set("–…"))
     if letters:
         encoding = "T2A" if any("\u0400" <= c <= "\u045f" for c in letters) else "T1"
         # pdflatex stops at a character that it has no font for, so such a one is shown by its number.
