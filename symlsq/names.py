@@ -27,6 +27,11 @@ def split_name(name: str) -> tuple[str, str]:
     return GREEK.get(stem, stem), subscript
 
 
+def without_backslash(name: str) -> str:
+    r"""\xi is the name xi; in any other name a backslash is just a character."""
+    return name[1:] if name.startswith("\\") and split_name(name)[0] in GREEK.values() else name
+
+
 def natural_order(name: object) -> tuple[str, int, str]:
     """A sort key that puts x2 before x10."""
     stem, subscript = split_name(str(name))

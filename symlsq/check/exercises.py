@@ -15,7 +15,7 @@ from symlsq.exact.vectors import Scaled
 
 MAX_EXERCISES = 1_000
 MAX_BARREN_DRAWS = 20_000
-LARGEST_ENTRY = 20
+LARGEST_ENTRY, LARGEST_DENOMINATOR, LARGEST_RSS = 20, 5, 50
 
 Columns = list[list[int]]
 
@@ -70,9 +70,7 @@ def draw_exercises(kind: str, count: int, seed: int, *, fractions: bool) -> list
                 f"only {len(found):,} distinct '{kind}' exercises exist; {count:,} were asked for"
             )
         columns = recipe.draw(chance)
-        for target in _targets(
-            columns, recipe.consistent, chance, chance.choice((2, 3, 5)) if fractions else 1
-        ):
+        for target in _targets(columns, recipe.consistent, chance, fractions=fractions):
             # The same equations in another order are the same exercise.
             key = tuple(sorted(zip(*columns, target, strict=True)))
             if key not in found and _shows_every_mistake(columns, target):
@@ -82,25 +80,29 @@ def draw_exercises(kind: str, count: int, seed: int, *, fractions: bool) -> list
 
 
 def _targets(
-    columns: Columns, consistent: bool, chance: random.Random, denominator: int
+    columns: Columns, consistent: bool, chance: random.Random, *, fractions: bool
 ) -> Iterator[list[int]]:
-    """A x + r in small whole numbers, where r is perpendicular to the columns and x has the denominator."""
-    rows = list(zip(*columns, strict=True))
-    echelon, transform = fmpz_mat([list(row) for row in rows]).hnf(transform=True)
-    if echelon.rank() < len(columns) or any(sum(map(bool, row)) < min(2, len(row) - 1) for row in rows):
+    """A x + e in small whole numbers. For a whole answer, e is perpendicular to the columns."""
+    matrix = fmpz_mat(columns).transpose()
+    echelon, transform = matrix.hnf(transform=True)
+    if echelon.rank() < len(columns) or not all(map(any, matrix.tolist())):
         return
     null = transform.tolist()[len(columns) :]
-    basis = [list(map(int, row)) for row in fmpz_mat(null).lll().tolist()] if null else []
+    directions = fmpz_mat(null).lll().transpose() if null else fmpz_mat(matrix.nrows(), 0)
+    pseudo_inverse = (matrix.transpose() * matrix).solve(matrix.transpose())
+
+    def small(size: int) -> fmpz_mat:
+        return fmpz_mat(size, 1, chance.choices(range(-2, 3), k=size))
+
     for _ in range(30):
-        x = chance.sample([n for n in range(-5, 8) if n], len(columns))
-        multiples = chance.choices(range(-2, 3), k=len(basis))
-        residual = [sum(m * v[i] for m, v in zip(multiples, basis, strict=True)) for i in range(len(rows))]
-        scaled = [r + sum(map(int.__mul__, row, x)) for row, r in zip(rows, residual, strict=True)]
-        is_even = consistent or 2 <= sum(r * r for r in residual) <= 50 * denominator
-        is_whole = not any(entry % denominator for entry in scaled)
-        if is_even and is_whole and (denominator == 1 or any(n % denominator for n in x)):
-            if max(map(abs, scaled)) <= LARGEST_ENTRY * denominator:
-                yield [entry // denominator for entry in scaled]
+        offset = small(matrix.nrows()) if fractions else directions * small(directions.ncols())
+        shift = pseudo_inverse * offset
+        if fractions and not 1 < shift.numer_denom()[1] <= LARGEST_DENOMINATOR:
+            continue
+        rss = sum(entry**2 for entry in (offset - matrix * shift).entries())
+        target = matrix * fmpz_mat(len(columns), 1, chance.sample(range(-5, 8), len(columns))) + offset
+        if (consistent or 0 < rss <= LARGEST_RSS) and max(map(abs, target.entries())) <= LARGEST_ENTRY:
+            yield list(map(int, target.entries()))
 
 
 def _shows_every_mistake(columns: Columns, target: Sequence[int]) -> bool:

@@ -82,6 +82,15 @@ class Problem:
         return {*(symbol.name for symbol in symbols), *self.vector_names}
 
     @property
+    def spellings(self) -> dict[str, sp.Symbol]:
+        """Other names for the variables: their full headers, and x and y where those are free."""
+        model, aliases = self.model, {}
+        if model and len(model.predictors) == 1 and not model.implicit:
+            aliases = {"x": model.predictors[0]} | ({"y": model.left} if model.left in self.data else {})
+        free = {name: symbol for name, symbol in aliases.items() if name not in self.taken_names}
+        return free | {header: symbol for symbol, header in self.headers.items()}
+
+    @property
     def is_decimal(self) -> bool:
         """Decimal data are answered in decimals, where those end."""
         if not isinstance(self.space, Dot):

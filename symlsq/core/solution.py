@@ -165,12 +165,12 @@ class Solution:
         if basic:
             square = left.take(None, basic)
             solved = zip(
-                basic, square.solve(right).entries(), square.solve(left.take(None, free)).rows(), strict=True
+                basic, square.solve(right).entries(), square.solve(-left.take(None, free)).rows(), strict=True
             )
             for j, start, slopes in solved:
                 point[j] = start
                 for direction, slope in zip(directions, slopes, strict=True):
-                    direction[j] = -slope
+                    direction[j] = slope
         alphabets = ["st", "rs", "pq"] if len(free) == 2 else "tsrpq"
         names = lettered(alphabets, "tsrpq", len(free), self.problem.taken_names)
         return Family(point, directions, [sp.Symbol(name) for name in names], free)
@@ -211,7 +211,7 @@ class Solution:
         earlier = sides.independent_rows(len(rows) - 1)
         (last,) = set(range(len(rows))) - set(earlier)
         square, extra = (sides.take(chosen, None).adjoint() for chosen in (earlier, [last]))
-        weights = square.solve(extra).entries() if earlier else []
-        multipliers = {rows[i]: -conjugate(w) for i, w in zip(earlier, weights, strict=True) if w != 0}
+        weights = square.solve(-extra).entries() if earlier else []
+        multipliers = {rows[i]: conjugate(w) for i, w in zip(earlier, weights, strict=True) if w != 0}
         multipliers[rows[last]] = sp.S.One
         return dict(zip(multipliers, cleared(list(multipliers.values())), strict=True))

@@ -26,13 +26,11 @@ class ExactNumber(sp.AtomicExpr):  # type: ignore[misc]
     is_commutative = True
 
     _matrix: "DeferredMatrix"
-    _place: tuple[int, int, bool, int]
+    _place: tuple[int, int, bool]
 
-    def __new__(
-        cls, matrix: "DeferredMatrix", row: int, column: int, imaginary: bool, sign: int = 1
-    ) -> "ExactNumber":
+    def __new__(cls, matrix: "DeferredMatrix", row: int, column: int, imaginary: bool) -> "ExactNumber":
         self: ExactNumber = super().__new__(cls)
-        self._matrix, self._place = matrix, (row, column, imaginary, sign)
+        self._matrix, self._place = matrix, (row, column, imaginary)
         return self
 
     def __getnewargs__(self) -> tuple[object, ...]:
@@ -41,24 +39,21 @@ class ExactNumber(sp.AtomicExpr):  # type: ignore[misc]
     def _hashable_content(self) -> tuple[object, ...]:
         return (self._matrix.fingerprint, *self._place)
 
-    def __neg__(self) -> "ExactNumber":
-        return ExactNumber(self._matrix, *self._place[:3], -self._place[3])
-
     def ball(self) -> acb:
-        row, column, imaginary, sign = self._place
+        row, column, imaginary = self._place
         value = self._matrix.balls()[row, column]
-        return sign * acb(value.imag if imaginary else value.real)
+        return acb(value.imag if imaginary else value.real)
 
     def closed_form(self) -> sp.Expr:
         """The number in radicals and elementary functions. It can run to megabytes."""
-        row, column, imaginary, sign = self._place
+        row, column, imaginary = self._place
         try:
             (value,) = self._matrix.closed_forms([row], [column])
         except LimitExceeded:
             raise LimitExceeded(
                 f"the closed form of {self} is too long to write; .n(digits) gives digits"
             ) from None
-        return sign * (value.as_real_imag()[imaginary] if value.has(sp.I) or imaginary else value)
+        return value.as_real_imag()[imaginary] if value.has(sp.I) or imaginary else value
 
     def _eval_evalf(self, prec: int) -> sp.Float:
         # Powers of two let the entries of one matrix share their work.

@@ -10,34 +10,46 @@ import sympy as sp
 from symlsq.errors import SymlsqError, Undecidable, Undefined
 from symlsq.exact.convert import brief
 from symlsq.exact.evaluate import NOT_FINITE, domain, substitute
+from symlsq.exact.integral_table import tabulated
 from symlsq.exact.limits import deadline
-from symlsq.exact.reality import looks_complex, real_twins
+from symlsq.exact.reality import looks_complex, real_twins, twin
 from symlsq.exact.tidy import tidy
 from symlsq.exact.zero import sign
 
 MAX_SECONDS = 10
 
-# One variable for all terms, so that a term met again is not integrated again.
-_X = sp.Dummy("x", real=True)
 
 Interval = tuple[sp.Expr, sp.Expr]
 
 
 def integral(integrand: sp.Expr, x: sp.Symbol, interval: Interval) -> sp.Expr:
-    name = f"the integral of {brief(integrand)} from {brief(interval[0])} to {brief(interval[1])}"
     function, variable, ends, twins = _with_twins(integrand, x, interval)
+    name = f"the integral of {brief(integrand)} from {brief(interval[0])} to {brief(interval[1])}"
     with deadline(MAX_SECONDS, f"found no closed form for {name} within the limit of {MAX_SECONDS} seconds"):
-        total = sp.S.Zero
-        for piece, span in _smooth_pieces(function, variable, ends):
-            value = _smooth_integral(piece, variable, span)
-            if value.has(*NOT_FINITE, sp.AccumBounds) or (value.has(sp.I) and not looks_complex(piece)):
-                raise SymlsqError(f"{name} diverges")
-            if value.has(sp.Integral, sp.meijerg, sp.hyper, sp.Piecewise):
-                raise SymlsqError(f"found no closed form for {name}")
-            if not _agrees_with_quadrature(value, piece, variable, span):
-                raise Undecidable(f"cannot confirm that {name} converges to a closed form")
-            total += value
-    return tidy(total.xreplace({twin: symbol for symbol, twin in twins.items()}))
+        pieces = _smooth_pieces(function, variable, ends)
+        values = [tabulated(piece, variable, span) for piece, span in pieces]
+        total = sp.Add(
+            *[
+                _by_sympy(*piece, variable, name) if v is None else v
+                for piece, v in zip(pieces, values, strict=True)
+            ]
+        )
+    return tidy(total.xreplace({real: symbol for symbol, real in twins.items()}))
+
+
+def _by_sympy(function: sp.Expr, span: Interval, x: sp.Symbol, name: str) -> sp.Expr:
+    """Term by term, which is quicker; as a whole where single terms diverge or have no closed form."""
+    terms = [term.as_independent(x, as_Add=False) for term in sp.Add.make_args(sp.expand_mul(function))]
+    value = sp.Add(*[multiple * _term_integral(term, x, span) for multiple, term in terms])
+    if len(terms) > 1 and value.has(*NOT_FINITE, sp.Integral, sp.AccumBounds):
+        value = _term_integral(function, x, span)
+    if value.has(sp.Integral, sp.meijerg, sp.hyper, sp.Piecewise):
+        raise SymlsqError(f"found no closed form for {name}")
+    if value.has(*NOT_FINITE, sp.AccumBounds) or (value.has(sp.I) and not looks_complex(function)):
+        raise SymlsqError(f"{name} diverges")
+    if not _agrees_with_quadrature(value, function, x, span):
+        raise Undecidable(f"cannot confirm that {name} converges to a closed form")
+    return value
 
 
 def _with_twins(
@@ -47,7 +59,7 @@ def _with_twins(
     multiple, rest = (interval[1] - interval[0]).as_coeff_Mul()
     lengths = [rest] if rest.is_Symbol and multiple > 0 and rest.is_positive is None else []
     everything = sp.Tuple(function, x, *interval)
-    twins = real_twins(everything) | {symbol: sp.Dummy(symbol.name, positive=True) for symbol in lengths}
+    twins = real_twins(everything) | {symbol: twin(symbol, "positive") for symbol in lengths}
     function, x, low, high = everything.xreplace(twins)
     return function, x, (low, high), twins
 
@@ -59,7 +71,8 @@ def _inner_point(interval: Interval) -> sp.Expr:
     return (low + high) / 2
 
 
-def _cuts(expressions: set[sp.Expr], x: sp.Symbol, interval: Interval) -> list[Interval]:
+@lru_cache(maxsize=1024)
+def _cuts(expressions: frozenset[sp.Expr], x: sp.Symbol, interval: Interval) -> list[Interval]:
     """The interval, cut wherever one of the expressions is zero."""
     points = set()
     for expr in (expr for expr in expressions if expr.has(x)):
@@ -84,12 +97,12 @@ def _smooth_pieces(function: sp.Expr, x: sp.Symbol, interval: Interval) -> list[
         function = sp.piecewise_fold(function.rewrite(sp.Piecewise))
     relations = function.atoms(sp.Rel)
     pieces = []
-    for span in _cuts({r.lhs - r.rhs for r in relations}, x, interval):
+    for span in _cuts(frozenset(r.lhs - r.rhs for r in relations), x, interval):
         branch = function.xreplace({r: substitute(r, {x: _inner_point(span)}) for r in relations})
         if branch.has(sp.nan):
             raise Undefined(f"{brief(function)} is not defined on the whole interval")
         conditions = [c for c in domain(branch) if c.has(x)]
-        for part in _cuts({c.lhs - c.rhs for c in conditions}, x, span):
+        for part in _cuts(frozenset(c.lhs - c.rhs for c in conditions), x, span):
             if any(substitute(c, {x: _inner_point(part)}) is sp.false for c in conditions):
                 raise Undefined(f"{brief(branch)} is not real between {brief(part[0])} and {brief(part[1])}")
             pieces.append((branch, part))
@@ -108,7 +121,7 @@ def require_positive(weight: sp.Expr, x: sp.Symbol, interval: Interval) -> None:
         MAX_SECONDS, f"cannot prove within the time limit that the weight {brief(weight)} is positive"
     ):
         for piece, span in _smooth_pieces(real, variable, ends):
-            for part in _cuts({sp.numer(sp.together(piece))}, variable, span):
+            for part in _cuts(frozenset([sp.numer(sp.together(piece))]), variable, span):
                 value = substitute(piece, {variable: _inner_point(part)})
                 if looks_complex(value) or (sign(value) <= 0 if value.is_number else value.is_nonpositive):
                     raise SymlsqError(
@@ -116,22 +129,8 @@ def require_positive(weight: sp.Expr, x: sp.Symbol, interval: Interval) -> None:
                     )
 
 
-def _smooth_integral(function: sp.Expr, x: sp.Symbol, span: Interval) -> sp.Expr:
-    """Term by term, which is quicker; as a whole where single terms diverge or have no closed form."""
-    terms = [term.as_independent(x, as_Add=False) for term in sp.Add.make_args(sp.expand_mul(function))]
-    if function.is_polynomial(x) and not any(end.is_infinite for end in span):
-        primitive = sp.Poly(function, x).integrate().as_expr()
-        return primitive.xreplace({x: span[1]}) - primitive.xreplace({x: span[0]})
-    total = sp.Add(*[c * _term_integral(term.xreplace({x: _X}), _X, span) for c, term in terms])
-    if len(terms) > 1 and total.has(*NOT_FINITE, sp.Integral, sp.AccumBounds):
-        return _term_integral(function, x, span)
-    return total
-
-
 @lru_cache(maxsize=1024)
 def _term_integral(term: sp.Expr, x: sp.Symbol, span: Interval) -> sp.Expr:
-    if span == (-1, 1) and (value := _chebyshev_integral(term, x)) is not None:
-        return value
     infinite = any(end.is_infinite for end in span)
     try:
         value = sp.integrate(term, (x, *span), conds="piecewise")
@@ -146,26 +145,8 @@ def _term_integral(term: sp.Expr, x: sp.Symbol, span: Interval) -> sp.Expr:
     return sp.simplify(sp.expand_complex(value)) if value.has(sp.I) and value.is_number else value
 
 
-def _chebyshev_integral(term: sp.Expr, x: sp.Symbol) -> sp.Expr | None:
-    """∫ xⁿ f(cx) / √(1 − x²) for f = 1, exp, sin, cos: derivatives of a Bessel function, which SymPy misses."""
-    rest, c = sp.powsimp(term * sp.sqrt(1 - x**2)), sp.Dummy("c")
-    waves = [f for f in sp.Mul.make_args(rest) if isinstance(f, sp.exp | sp.sin | sp.cos)]
-    wave = waves[0] if waves else sp.S.One
-    multiple, degree = (rest / wave).as_coeff_exponent(x)
-    rate = wave.args[0] / x if waves else sp.S.Zero
-    if multiple.has(x) or rate.has(x) or not (degree.is_Integer and degree >= 0):
-        return None
-    if not isinstance(wave, sp.sin | sp.cos):
-        return multiple * sp.pi * sp.besseli(0, c).diff(c, degree).subs(c, rate)
-    if bool(degree % 2) == isinstance(wave, sp.cos):
-        return sp.S.Zero
-    return multiple * sp.pi * (-1) ** ((degree + 1) // 2) * sp.besselj(0, c).diff(c, degree).subs(c, rate)
-
-
 def _agrees_with_quadrature(value: sp.Expr, function: sp.Expr, x: sp.Symbol, span: Interval) -> bool:
     """SymPy's integrator has faults. Quadrature proves nothing, but it can veto a wrong closed form."""
-    if function.is_polynomial(x):
-        return True
     symbols = sorted(sp.Tuple(value, function, *span).free_symbols - {x}, key=str)
     point = {
         s: (-1 if s.is_negative else 1) * (i + 2 if s.is_integer else sp.Rational(i + 8, 7))
@@ -173,7 +154,7 @@ def _agrees_with_quadrature(value: sp.Expr, function: sp.Expr, x: sp.Symbol, spa
     }
     numeric = sp.lambdify([x], function.xreplace(point), "mpmath", dummify=True)
     with suppress(ZeroDivisionError, TypeError, NameError), mpmath.workdps(25):
-        low, high = (mpmath.mpmathify(end.xreplace(point).n(40)) for end in span)
+        low, high = (mpmath.mpf(float(end) if end.is_infinite else end.xreplace(point).n(40)) for end in span)
         nodes = mpmath.linspace(low, high, 3) if mpmath.isfinite(high - low) else [low, high]
         estimate, error = mpmath.quad(numeric, nodes, error=True)
         gap = abs(estimate - mpmath.mpmathify(value.xreplace(point).n(25)))

@@ -55,6 +55,9 @@ class Matrix(ABC):
     def balls(self) -> acb_mat:
         """The entries of a numeric matrix at FLINT's current precision."""
 
+    def __neg__(self) -> Self:
+        return self - self - self
+
     def independent_rows(self, rank: int) -> list[int]:
         """Early rows that span all the rows, given the matrix's rank."""
         return self.adjoint().pivots()

@@ -1,6 +1,7 @@
 """The rule that a symbol with no assumptions is real."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import sympy as sp
 
@@ -9,14 +10,20 @@ def is_complex_symbol(symbol: sp.Basic) -> bool:
     return bool(symbol.is_Symbol and symbol.is_complex and not symbol.is_real)
 
 
+@lru_cache(maxsize=4096)
+def twin(symbol: sp.Symbol, assumption: str) -> sp.Symbol:
+    """Always the same stand-in, so that SymPy's cache knows it again."""
+    return sp.Dummy(symbol.name, **{assumption: True})
+
+
 def real_twins(expr: sp.Basic) -> dict[sp.Symbol, sp.Symbol]:
     """A real stand-in for each symbol that says nothing about itself."""
-    return {s: sp.Dummy(s.name, real=True) for s in expr.atoms(sp.Symbol) if s.is_complex is None}
+    return {s: twin(s, "real") for s in expr.atoms(sp.Symbol) if s.is_complex is None}
 
 
 def with_real_symbols(transform: Callable[[sp.Expr], sp.Expr], expr: sp.Expr) -> sp.Expr:
     twins = real_twins(expr)
-    return transform(expr.xreplace(twins)).xreplace({twin: symbol for symbol, twin in twins.items()})
+    return transform(expr.xreplace(twins)).xreplace({real: symbol for symbol, real in twins.items()})
 
 
 def looks_complex(expr: sp.Expr) -> bool:
@@ -26,7 +33,7 @@ def looks_complex(expr: sp.Expr) -> bool:
     return bool(
         expr.has(sp.I)
         or any(map(is_complex_symbol, expr.free_symbols))
-        or (expr.is_number and expr.is_real is False)
+        or (expr.is_number and expr.is_extended_real is False)
     )
 
 

@@ -19,6 +19,7 @@ from symlsq.exact.factors import (
     triangular,
     vanishing_factors,
 )
+from symlsq.exact.reality import twin
 from symlsq.exact.tidy import tidy
 
 MAX_PIECES = 12
@@ -127,7 +128,7 @@ class Region:
             for bound in self.bounds
             if isinstance(bound, sp.Gt) and bound.lhs.is_Symbol and bound.rhs == 0
         }
-        twins = {symbol: sp.Dummy(positive=True) for symbol in self.positive | bounded}
+        twins = {symbol: twin(symbol, "positive") for symbol in self.positive | bounded}
         return (
             tuple(f for f in factors if f.xreplace(twins).is_zero is not False)
             if factors and twins

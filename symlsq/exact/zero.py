@@ -18,7 +18,7 @@ from symlsq.exact.balls import MAX_PRECISION, START_BITS, ball, precisions
 from symlsq.exact.convert import brief
 from symlsq.exact.expand import expanded
 from symlsq.exact.limits import deadline
-from symlsq.exact.reality import real_twins
+from symlsq.exact.reality import real_twins, twin
 from symlsq.exact.ring import Ring
 from symlsq.exact.separation import separation_bits
 
@@ -128,7 +128,7 @@ def _normal_form(expr: sp.Expr) -> sp.Expr:
     expr = expr.xreplace({atom: atom.closed_form() for atom in expr.atoms() if hasattr(atom, "closed_form")})
     # Wherever log(x) is defined, x is positive.
     logged = {log.args[0] for log in expr.atoms(sp.log) if log.args[0].is_Symbol}
-    expr = expr.xreplace(real_twins(expr) | {x: sp.Dummy(positive=True) for x in logged if x.is_real is None})
+    expr = expr.xreplace(real_twins(expr) | {x: twin(x, "positive") for x in logged if x.is_real is None})
     return sp.expand_log(expr).replace(
         lambda part: isinstance(part, TrigonometricFunction | HyperbolicFunction),
         lambda part: part.rewrite(sp.exp),

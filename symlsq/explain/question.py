@@ -31,6 +31,7 @@ from symlsq.explain.formulas import (
 )
 from symlsq.explain.steps import Kind, Step, Table, step
 from symlsq.explain.telling import MAX_ROWS, Telling
+from symlsq.names import without_backslash
 
 MAX_POINTS_IN_A_SENTENCE = 5
 
@@ -96,7 +97,7 @@ def _fit_question(telling: Telling) -> Iterator[Step]:
 
 def header(telling: Telling, symbol: sp.Symbol) -> Formula:
     text = telling.problem.headers.get(symbol, symbol.name)
-    return Name(symbol.name) if text.removeprefix("\\") == symbol.name else Words(text)
+    return Name(symbol.name) if without_backslash(text) == symbol.name else Words(text)
 
 
 def data_table(telling: Telling) -> Table:

@@ -32,7 +32,7 @@ _COUNTS = {
     Count("many"): r"(?:infinitely )?many(?: solutions)?|nekonečně mnoho řešení|бесконечно много решений",
 }
 _FREE = re.compile(
-    r"[,;]?\s*(?:where |for (?:any |all )?)?(?:\w+,\s*)*(?<![-+*/=\w])(?<![-+*/=] )\w+\s*"
+    r"[,;]?\s*(?:where |for (?:any |all )?)?(?<![-+*/=\w])(?<![-+*/=] )(?:[^\W\d]\w*,\s*)*[^\W\d]\w*\s*"
     r"(?:(?:∈|\\in|in)\s*(?:ℝ|R|\\mathbb\s*\{?R\}?)|(?:is |are )?(?:free|arbitrary))\b"
 )
 _OTHERWISE = r"\b(?:otherwise|else)\b"
@@ -41,27 +41,19 @@ _IF = r"\b(?:if|for|when)\b"
 
 class AnswerReader:
     def __init__(self, problem: Problem | None, symbols: Sequence[sp.Symbol] = ()) -> None:
+        """Without a problem, it reads plain values in the given symbols."""
         self._approximates = problem is not None and problem.kind is Kind.APPROXIMATION
         self._unknowns = list(problem.unknowns) if problem else []
         self._model = problem.model if problem else None
         self._parameters = list(problem.space.symbols) if problem else list(symbols)
         variables = list(self._model.variables) if self._model else []
-        spellings = {header: symbol for symbol, header in problem.headers.items()} if problem else {}
-        if self._model and len(self._model.predictors) == 1 and self._model.left.is_Symbol:
-            aliases = {"x": self._model.predictors[0], "y": self._model.left}
-            spellings = {
-                name: s for name, s in aliases.items() if name not in problem.taken_names
-            } | spellings  # type: ignore[union-attr]
-        self._scope = Scope(
-            [*self._unknowns, *self._parameters, *variables], spellings, imaginary=True, rounded=True
-        )
+        known = [*self._unknowns, *self._parameters, *variables]
+        self._scope = Scope(known, problem.spellings if problem else {}, imaginary=True, rounded=True)
         self._scope.linear = variables + self._unknowns
-        self._counts: tuple[int, ...] = ()
-        if problem:
-            self._counts = (
-                problem.size,
-                *([len(problem.space.columns[0])] if isinstance(problem.space, Dot) else []),
-            )
+        self._counts: tuple[int, ...] = (problem.size,) if problem else ()
+        if problem and isinstance(problem.space, Dot):
+            counts = (problem.size, len(problem.space.columns[0]))
+            self._counts = counts[::-1] if problem.kind is Kind.PROJECTION else counts
 
     def claim(self, value: object) -> Claim:
         if isinstance(value, str):
@@ -148,14 +140,19 @@ class AnswerReader:
         return self.claim(text)
 
     def _vector(self, text: str) -> Answer:
-        model = self._model
-        if (
-            model
-            and not re.search(r";|,(?![0-9])", text)
-            and any(split_name(v.name)[0] in text or v.name in text for v in model.variables)
-        ):
-            return self._listed([self.claim(text)])
-        return self._listed([self.claim(entry) for entry in vector_entries(text, self._counts)])
+        """Or a bare formula for the model, in which a space is no separator."""
+        words = {split_name(word) for word in re.findall(r"[^\W\d]\w*", text)}
+        names_variable = (
+            self._model
+            and not words.isdisjoint(self._scope.known)
+            and not re.search(r";|,(?![0-9])|\\\\", text)
+        )
+        return self._listed(
+            [
+                self.claim(entry)
+                for entry in ([text] if names_variable else vector_entries(text, self._counts))
+            ]
+        )
 
     def _equations(self, chains: list[list[Claim]]) -> Answer:
         if (

@@ -1,7 +1,7 @@
 """Vectors and matrices from lists, arrays, SymPy matrices and text."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeGuard
 
 import sympy as sp
 
@@ -13,13 +13,10 @@ from symlsq.read.layout import columns_of, matrix_rows, vector_entries, vector_l
 from symlsq.read.values import Reader, describe
 
 
-def is_sequence(value: object) -> bool:
-    unordered = str | bytes | Mapping | set | frozenset
-    return (
-        isinstance(value, Iterable)
-        and not isinstance(value, unordered)
-        and getattr(value, "shape", None) != ()
-    )
+def is_sequence(value: object) -> TypeGuard[Iterable[Any]]:
+    if isinstance(value, str | bytes | Mapping | set | frozenset):
+        return False
+    return isinstance(value, Iterable | sp.MatrixBase) and getattr(value, "shape", None) != ()
 
 
 def _listed(value: Any, what: str) -> Sequence[Any]:

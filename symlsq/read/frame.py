@@ -9,7 +9,7 @@ import sympy as sp
 
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.exact.vectors import Vector
-from symlsq.names import choices, split_name
+from symlsq.names import choices, split_name, without_backslash
 from symlsq.read.arrays import require_length
 from symlsq.read.columns import mark_of, read_column
 from symlsq.read.grid import SAMPLE_ROWS, Table, is_numberlike
@@ -34,7 +34,7 @@ class Frame:
             for header, short in zip(headers, bare, strict=True)
         ]
         self.symbols = [
-            own.get(split_name(name), sp.Symbol(name.removeprefix("\\") or "unnamed")) for name in names
+            own.get(split_name(name), sp.Symbol(without_backslash(name) or "unnamed")) for name in names
         ]
         self.headers = dict(zip(self.symbols, headers, strict=True))
         self.spellings = dict(zip(names, self.symbols, strict=True)) | dict(

@@ -1,9 +1,9 @@
 """Finding the table in a grid of cells: titles, the header, the data, and which way it lies."""
 
+import numbers
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any, NamedTuple
 
 from symlsq.errors import SymlsqError, excerpt
@@ -51,7 +51,7 @@ class Layout(NamedTuple):
 def is_numberlike(cell: object) -> bool:
     if isinstance(cell, str):
         return bool(_NUMBERLIKE.fullmatch(clean(cell)))
-    return isinstance(cell, int | float | Decimal)
+    return isinstance(cell, numbers.Number)
 
 
 def is_blank(cell: object) -> bool:

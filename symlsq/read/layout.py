@@ -29,7 +29,7 @@ _FACTOR = r"\s*(?:[*·]|\\cdot)?\s*$"
 
 
 def entries(text: str, counts: tuple[int, ...] = ()) -> list[str]:
-    """One row or list. Where commas could be decimal, the possible `counts` of entries decide."""
+    """One row or list. Where commas could be decimal, the likely `counts` of entries decide."""
     text = without_punctuation(text)
     for separator in ("&", ";"):
         if len(found := split_outside_brackets(text, separator)) > 1:
@@ -40,9 +40,9 @@ def entries(text: str, counts: tuple[int, ...] = ()) -> list[str]:
         # In an answer a space may also stand for a product, as in "2 x".
         if len(spaced) > 1 and (not counts or len(spaced) in counts):
             return spaced
-    if loose == every or (len(loose) in counts) != (len(every) in counts):
-        return loose if len(loose) in counts else every
-    if len(loose) == 1:
+    if fitting := [found for count in counts for found in (every, loose) if len(found) == count]:
+        return fitting[0]
+    if loose == every or len(split_outside_brackets(text, r",\s")) == 1:
         return every
     raise SymlsqError(
         f"'{excerpt(shown(text))}' could hold {len(loose)} entries, with decimal commas, or {len(every)}; "

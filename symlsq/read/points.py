@@ -33,9 +33,7 @@ def read_points(
         given |= dict(zip(names, positional, strict=False)) if len(positional) == len(names) else {}
     elif len(positional) == len(names):
         given |= dict(zip(names, positional, strict=True))
-    aliases = ({"x": names[0]} if len(names) == 1 else {}) | {
-        h: symbol.name for symbol, h in problem.headers.items()
-    }
+    aliases = {spelling: symbol.name for spelling, symbol in problem.spellings.items()}
     given = {
         aliases.get(key, key): value
         for key, value in given.items()

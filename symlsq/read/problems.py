@@ -11,7 +11,7 @@ from symlsq.core.problem import Kind, Problem
 from symlsq.core.products import Dot
 from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.exact.vectors import Vector
-from symlsq.names import choices, lettered, numbered, split_name
+from symlsq.names import choices, lettered, numbered, split_name, without_backslash
 from symlsq.read.arrays import (
     is_sequence,
     matrix_cells,
@@ -54,7 +54,7 @@ def read_names(given: object, what: str) -> list[sp.Symbol]:
     if not items or not all(isinstance(item, str | sp.Symbol) and str(item).strip() for item in items):
         raise SymlsqError(f"{what} must be a list of names or symbols")
     symbols = [
-        item if isinstance(item, sp.Symbol) else sp.Symbol(item.strip().removeprefix("\\")) for item in items
+        item if isinstance(item, sp.Symbol) else sp.Symbol(without_backslash(item.strip())) for item in items
     ]
     for name, count in Counter(split_name(symbol.name) for symbol in symbols).items():
         if count > 1:

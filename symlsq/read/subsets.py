@@ -19,8 +19,7 @@ from symlsq.read.values import Reader
 def read_subset(given: Any, problem: Problem) -> tuple[int, ...]:
     model = problem.model
     assert model is not None
-    aliases = {"x": model.predictors[0]} if len(model.predictors) == 1 else {}
-    scope = Scope(model.variables, aliases | {header: symbol for symbol, header in problem.headers.items()})
+    scope = Scope(model.variables, problem.spellings)
     positions = set()
     for function in read_basis(
         given if is_sequence(given) or isinstance(given, str) else [given], scope, Reader()

@@ -1,0 +1,101 @@
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+from examples import each
+
+from symlsq.cli.commands import main
+
+LINE = '"2a+b=1; 3a+b=5; 4a+b=7"'
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "heights.csv").write_text("height,mass\n2,1\n3,5\n4,7\n5,8\n")
+    (tmp_path / "data.csv").write_text("x,y\n1,2\n2,3\n3,5\n4,6\n5,9\n")
+    (tmp_path / "problems.toml").write_text('version = 1\n[a]\nA = "2x = 1"\nanswer = 0.5\n')
+    return tmp_path
+
+
+def run(line, **options):
+    return CliRunner().invoke(main, shlex.split(line), catch_exceptions=False, **options)
+
+
+@each("command", ["", *main.commands])
+def test_the_examples_in_the_help_run(command):
+    examples = [
+        line.split("symlsq", 1)[1]
+        for line in run(f"{command} --help").output.splitlines()
+        if line.startswith("    symlsq ")
+    ]
+    assert examples and all(run(example).exit_code == ("--answer" in example) for example in examples)
+
+
+@each(
+    "form, part",
+    [("text", "b = -14/3"), ("latex", r"-\frac{14}{3}"), ("markdown", "$$"), ("json", '"b": "-14/3"')],
+)
+def test_formats(form, part):
+    assert part in run(f"solve {LINE} --format {form}").stdout
+
+
+def test_standard_input_and_files(folder):
+    assert json.loads(run("fit - --format json", input="2;1\n3;5\n4;7").stdout)["model"] == "3*x - 14/3"
+    assert "x = 2" in run("solve -", input=r"\begin{cases} x + y = 3 \\ x - y = 1 \end{cases}").stdout
+    assert (
+        run(f"solve {LINE} -o out.tex").exit_code == 0
+        and "\\documentclass" in (folder / "out.tex").read_text()
+    )
+
+
+def test_maths_may_begin_with_a_minus_sign():
+    assert "x = -1" in run('solve "-x = 1"').stdout
+    assert "1.175" in run('approximate "exp(x)" --basis 1,x --on -1,1').stdout
+    assert "y = x" in run('fit --x "-1 0" --y -1,0').stdout
+
+
+@each(
+    "line, status",
+    [
+        (f'solve {LINE} --answer "3, -4.67"', 0),
+        (f'solve {LINE} --answer "3, -4.67" --places 3', 1),
+        ('solve "x + y = 2" --answer "1, 1" --expect any', 0),
+        ("fit heights.csv --predict 6", 0),
+        ('solve "x + = 1"', 2),
+        ("fit missing.csv", 2),
+        (f"solve {LINE} --method svd", 2),
+        ("check heights.csv", 2),
+        ("exercises circle", 2),
+    ],
+)
+def test_exit_status(line, status):
+    result = run(line)
+    assert result.exit_code == status and result.stderr.count("Error:") == (status == 2)
+
+
+def test_check_fails_on_a_wrong_answer():
+    result = run("check -", input='version = 1\n[a]\nA = "3x = 2"\nanswer = 0.66\n')
+    assert result.exit_code == 1 and "cut off" in result.stdout
+
+
+def test_ctrl_c_stops_cleanly(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("symlsq.core.search.Search.run", interrupt)
+    result = run('select data.csv --basis "1, x"')
+    assert (result.exit_code, result.stderr) == (130, "Stopped.\n")
+
+
+def test_help_does_not_import_sympy():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "symlsq", "--help"],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert "Examples" in done.stdout and "sympy" not in done.stderr
