@@ -1,5 +1,6 @@
 """Time every feature beside the peers that are installed: python benchmarks/run.py [SECTION…]"""
 
+import compileall
 import itertools
 import random
 import sys
@@ -223,7 +224,7 @@ def large():
         )
         yield Row(f"line through a CSV of {rows:,} rows", ours, "pandas and NumPy (floats)", theirs)
         if rows == 10**6:
-            fit, memory = sl.fit(file), peak_megabytes("-m", "symlsq", "fit", file)
+            fit, memory = sl.fit(file), peak_megabytes(f"import symlsq; symlsq.fit({str(file)!r}).latex()")
             yield Row("its LaTeX", median(fit.latex))
             yield Row(
                 f"`symlsq fit` on it, peaking at {memory:.0f} MB",
@@ -287,6 +288,8 @@ def documents():
 
 
 def commands():
+    # As pip does when it installs.
+    compileall.compile_dir(Path(sl.__file__).parent, quiet=1)
     sl.exercises("line", count=30).save(FOLDER / "key.toml")
     data, floor = csv_file(10), process("-c", "import sympy", least=15)
     for line in (
@@ -354,7 +357,8 @@ def milliseconds(seconds):
 if __name__ == "__main__":
     for name in sys.argv[1:] or SECTIONS:
         print(
-            f"\n### {name.capitalize()}\n\n| Work | symlsq, ms | Beside | ms | Their time ÷ ours |\n|---|--:|---|--:|--:|"
+            f"\n### {name.capitalize()}\n\n| Work | symlsq, ms | Beside | ms | Their time ÷ ours |\n|---|"
+            "--:|---|--:|--:|"
         )
         for work, ours, peer, theirs in SECTIONS[name]():
             comparison = (

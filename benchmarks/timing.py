@@ -1,6 +1,5 @@
 """Timing on fresh inputs, and the peers that run as programs of their own."""
 
-import os
 import re
 import shutil
 import statistics
@@ -40,13 +39,15 @@ def process(*arguments, least=7):
     return median(lambda: subprocess.run(command, capture_output=True, check=True), least=least)
 
 
-def peak_megabytes(*arguments):
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as child:
-        return os.wait4(child.pid, 0)[2].ru_maxrss / 1024
+def peak_megabytes(code):
+    """By Linux's own account: a child's `ru_maxrss` would start from its parent's."""
+    report = "print(open('/proc/self/status').read())"
+    status = subprocess.check_output([sys.executable, "-c", f"{code}; {report}"], text=True)
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
 
 
 def program(command, script):
-    """Seconds by the program's own clock, printed as `ms=…`, which leaves out its start-up. None if it is absent."""
+    """Seconds by the program's own clock (`ms=…`), without its start-up. None if it is not installed."""
     if not shutil.which(command[0]):
         return None
     with tempfile.TemporaryDirectory() as folder:
@@ -58,14 +59,20 @@ def program(command, script):
 
 def pari(rows, right, repeats):
     matrix = ";".join(",".join(map(str, row)) for row in rows)
-    loop = f't=getabstime(); for(i=1,{repeats}, matsolve(A~*A, A~*b)); printf("ms=%.4f\\n", (getabstime()-t)/{repeats});'
+    loop = (
+        f't=getabstime(); for(i=1,{repeats}, matsolve(A~*A, A~*b)); printf("ms=%.4f\\n", '
+        f"(getabstime()-t)/{repeats});"
+    )
     return program(["gp", "-q", "-s", "1G"], f"A=[{matrix}]; b={right}~;\n{loop}\nquit\n")
 
 
 def maxima_parabola(points):
     data = ",".join(f"[x{i},y{i}]" for i in range(points))
     fit = f"lsquares_estimates_exact(lsquares_mse(matrix({data}), [x,y], y=a*x^2+b*x+c), [a,b,c])"
-    script = f'load(lsquares)$ for i:1 thru 3 do (t:elapsed_real_time(), {fit}, print("ms=", 1000*(elapsed_real_time()-t)))$'
+    script = (
+        f'load(lsquares)$ for i:1 thru 3 do (t:elapsed_real_time(), {fit}, print("ms=", '
+        "1000*(elapsed_real_time()-t)))$"
+    )
     return program(["maxima", "--very-quiet", "-b"], script)
 
 

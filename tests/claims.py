@@ -103,7 +103,7 @@ def formulas_in(node):
 
 
 def verify(steps, solution=None, **product):
-    """Assert every claim that has a value, and return how many there were. `solution` maps names to values."""
+    """Assert every claim that has a value, and count them. `solution` maps names to values."""
     evaluate, count = Evaluator(unknowns=solution, **product), 0
     for step in steps:
         for node in (node for top in (*step.lines, *step.values.values()) for node in formulas_in(top)):

@@ -42,7 +42,8 @@ def call(given: Mapping[str, Any], folder: Path = Path()) -> Any:
     parameters = _PARAMETERS[one_of(kind, list(FUNCTIONS), "kind")]
     for key in arguments.keys() - parameters.keys():
         raise SymlsqError(
-            f"{kind} takes no key '{excerpt(key)}'; {choices(key, [*parameters, 'answer', 'places', 'expect'])}"
+            f"{kind} takes no key '{excerpt(key)}'; "
+            f"{choices(key, [*parameters, 'answer', 'places', 'expect'])}"
         )
     for name, parameter in parameters.items():
         if parameter.default is parameter.empty and name not in arguments:

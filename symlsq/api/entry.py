@@ -173,9 +173,7 @@ def select(
         if max_terms is None
         else min(whole_number(max_terms, "max_terms", max(len(kept), 1)), problem.size)
     )
-    chosen = selection.Selection(problem, criterion, kept, most)
-    chosen.ranking(criterion, 1)
-    return Selection(_core=chosen)
+    return Selection(_core=selection.Selection(problem, criterion, kept, most))
 
 
 @guarded

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 def guarded(function: Callable[P, T]) -> Callable[P, T]:
-    """SymPy recurses on an expression's depth, and some ways of nesting use no brackets that could be counted."""
+    """SymPy recurses on an expression's depth, and some nesting has no brackets to count."""
 
     @wraps(function)
     def call(*arguments: P.args, **options: P.kwargs) -> T:
@@ -148,7 +148,7 @@ class Result(ABC):
         standalone: bool = True,
         figure: bool = False,
     ) -> None:
-        """Write .tex, .md, .txt, .html, .typ, .pdf or .json, by the ending. The options are those of `latex`."""
+        """Write .tex, .md, .txt, .html, .typ, .pdf or .json, by the ending, with the options of `latex`."""
         file, special = Path(path).expanduser(), self._special_files()
         ending = file.suffix.lower()
         if ending in special:
@@ -158,7 +158,8 @@ class Result(ABC):
             content = file_content(ending, steps, lang, digits, standalone=standalone)
         else:
             raise SymlsqError(
-                f"cannot tell the format of '{file}'; end its name with one of {', '.join([*ENDINGS, *special])}"
+                f"cannot tell the format of '{file}'; end its name with one of "
+                f"{', '.join([*ENDINGS, *special])}"
             )
         write_whole(file, content)
 

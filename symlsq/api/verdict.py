@@ -49,7 +49,7 @@ class Verdict(Result):
     def _story(self, options: Options) -> Iterable[Step]:
         from symlsq.explain.reports import verdict_story
 
-        return verdict_story(self._verdict, self._about and Telling(self._about, options))
+        return verdict_story(self._verdict, Telling(self._about, options) if self._about else None)
 
     def _record(self) -> dict[str, Any]:
         messages, count = [message._asdict() for message in self._messages("en")], len(self._verdict.evidence)

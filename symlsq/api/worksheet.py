@@ -79,7 +79,7 @@ class Worksheet(Result, Sequence[Solution]):
 def exercises(kind: str, *, count: int = 10, seed: int = 0, fractions: bool = False) -> Worksheet:
     """Distinct variants of "line", "parabola", "system", "combination" or "projection".
 
-    The answers are whole or, with `fractions`, simple fractions. No catalogued mistake gives the right answer.
+    The answers are whole or, with `fractions`, simple fractions. No catalogued mistake gives them.
 
     >>> sheet = exercises("line", count=30, seed=1)
     >>> len(sheet), all(c.is_Integer for problem in sheet for c in problem.coefficients)

@@ -74,7 +74,7 @@ class Attempt:
         if self.of_projection or not self.is_complete:
             return None
         bounds = [self.claims[j].bounds for j in range(self.size) if j in self.claims]
-        ends = [list(map(to_flint, pair)) for pair in bounds if pair is not None]
+        ends = [pair for pair in bounds if pair is not None]
         return (
             [((low + high) / 2, (high - low) / 2) for low, high in ends] if len(ends) == self.size else None
         )

@@ -59,7 +59,8 @@ def draw_exercises(kind: str, count: int, seed: int, *, fractions: bool) -> list
     """Each exercise as the entry that a problem file would have for it."""
     if count > MAX_EXERCISES:
         raise LimitExceeded(
-            f"there are at most {MAX_EXERCISES:,} distinct '{kind}' exercises in one set; {count:,} were asked for"
+            f"there are at most {MAX_EXERCISES:,} distinct '{kind}' exercises in one set; {count:,} "
+            "were asked for"
         )
     recipe, chance = RECIPES[kind], random.Random(seed)
     found: dict[tuple[tuple[int, ...], ...], dict[str, Any]] = {}
@@ -99,7 +100,7 @@ def _targets(
         shift = pseudo_inverse * offset
         if fractions and not 1 < shift.numer_denom()[1] <= LARGEST_DENOMINATOR:
             continue
-        rss = sum(entry**2 for entry in (offset - matrix * shift).entries())
+        rss = sum(entry**2 for entry in (matrix * shift - offset).entries())
         target = matrix * fmpz_mat(len(columns), 1, chance.sample(range(-5, 8), len(columns))) + offset
         if (consistent or 0 < rss <= LARGEST_RSS) and max(map(abs, target.entries())) <= LARGEST_ENTRY:
             yield list(map(int, target.entries()))

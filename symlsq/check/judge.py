@@ -143,7 +143,7 @@ def _single(attempt: Attempt, demands: Demands) -> Verdict:
             if attempt.of_projection
             else _broken(solution, values_given)
         )
-    return Verdict("wrong", evidence, diagnose(attempt))
+    return Verdict("wrong", evidence, diagnose(attempt), any(claim.places for claim in claims.values()))
 
 
 def _parts(attempt: Attempt, grades: Mapping[int, Status]) -> Iterator[Finding]:

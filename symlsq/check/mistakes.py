@@ -196,10 +196,14 @@ def residual_for_projection(attempt: Attempt) -> Iterator[Outcome]:
 
 
 def lost_denominator(attempt: Attempt) -> Iterator[Outcome]:
-    if len(attempt.truth) > 1 and all(value.is_Rational for value in attempt.truth):
-        if (common := math.lcm(*(value.q for value in attempt.truth))) > 1:
-            values = [value * common for value in attempt.truth]
-            yield Outcome(values, {"factor": sp.Rational(1, common)}, as_stated=attempt.of_projection)
+    truth = attempt.truth
+    common = math.lcm(*(value.q for value in truth)) if all(value.is_Rational for value in truth) else 1
+    if len(truth) > 1 and common > 1:
+        yield Outcome(
+            [value * common for value in truth],
+            {"factor": sp.Rational(1, common)},
+            as_stated=attempt.of_projection,
+        )
 
 
 # Mistakes of method, which can be made without seeing any answer. Exercises must tell each from the truth.

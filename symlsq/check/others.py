@@ -21,7 +21,7 @@ from symlsq.exact.zero import is_zero
 
 
 def check_basis(result: Orthogonalization, given: Sequence[Sequence[Claim]], places: int | None) -> Verdict:
-    """Any orthogonal basis of the span is right, however it is scaled; a rounded one must be Gram–Schmidt's."""
+    """Any orthogonal basis of the span is right; a rounded one must be Gram–Schmidt's."""
     space = result.space
     assert isinstance(space, Dot)
     if wrong_length := next((v for v in given if len(v) != space.data.height), None):

@@ -31,7 +31,7 @@ def check(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
 
 
 def _by_cases(solution: Solution, clauses: list[tuple[Boolean, Answer]], demands: Demands) -> Verdict:
-    """A clause that fails where it mainly applies is wrong; one that overlooks a special case is incomplete."""
+    """A clause is wrong if it fails where it mainly applies, and incomplete if only in a special case."""
     statuses: list[Status] = []
     evidence: list[Finding] = []
     applied: set[int] = set()
@@ -49,7 +49,7 @@ def _by_cases(solution: Solution, clauses: list[tuple[Boolean, Answer]], demands
             if not verdict.is_right:
                 code = "wrong_case" if verdict.status == "wrong" else "missed_case"
                 evidence.append(finding(code, condition=region.condition))
-                evidence.append(finding(f"has_{solution_count(case.solution).solutions}"))
+                evidence.append(finding(f"there_{solution_count(case.solution).solutions}"))
     return Verdict(worst(statuses), evidence)
 
 

@@ -1,9 +1,10 @@
 """Slips of the pen. There are too many to try them all, so the given answer says which are worth remaking."""
 
 import math
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import product
+from operator import itemgetter
 
 import sympy as sp
 from flint import fmpq
@@ -14,8 +15,10 @@ from symlsq.exact.convert import from_flint, to_flint
 from symlsq.exact.digits import decimal_places
 from symlsq.exact.evaluate import substitute
 
-# A slip is blamed only if the chance that some slip would match a stray answer is about this small.
-COINCIDENCE = fmpq(1, 50)
+# A slip is blamed only if fewer than so many of the slips tried would be expected to match by chance.
+COINCIDENCE = fmpq(2, 5)
+
+Point = dict[sp.Symbol, fmpq]
 
 
 def _could_be_chance(attempt: Attempt, candidates: int) -> bool:
@@ -26,7 +29,7 @@ def _could_be_chance(attempt: Attempt, candidates: int) -> bool:
         # An exact value is one of the fractions with its denominator, a step of about 1/q² from the next.
         room = radius or fmpq(1, 8 * middle.q**2)
         chance *= room / max(room, abs(middle - truth), abs(truth) / 20 if not radius else room)
-    return bool(chance > COINCIDENCE * 20)
+    return bool(chance > COINCIDENCE)
 
 
 def slipped_dot_product(attempt: Attempt) -> Iterator[tuple[int, int, fmpq]]:
@@ -53,7 +56,8 @@ def slipped_dot_product(attempt: Attempt) -> Iterator[tuple[int, int, fmpq]]:
                     yield i, j, needed
 
 
-def _misprints(value: fmpq, places: int) -> set[fmpq]:
+@lru_cache(maxsize=1024)
+def _misprints(value: fmpq, places: int) -> list[fmpq]:
     """A lost sign, a moved point, two digits exchanged, or one digit wrong."""
     found = {-value, value * 10, value / 10}
     places = max(places, decimal_places(int(value.q)) or 0)
@@ -63,7 +67,7 @@ def _misprints(value: fmpq, places: int) -> set[fmpq]:
         variants = {digits[:i] + d + digits[i + 1 :] for i in range(len(digits)) for d in "0123456789"}
         variants |= {digits[:i] + digits[i + 1] + digits[i] + digits[i + 2 :] for i in range(len(digits) - 1)}
         found |= {fmpq(int(variant), 10**places) * (-1 if value < 0 else 1) for variant in variants}
-    return found - {value}
+    return sorted(found - {value})
 
 
 def _misread_rows(attempt: Attempt, row: int) -> Iterator[tuple[list[fmpq], list[fmpq], list[fmpq]]]:
@@ -80,7 +84,7 @@ def _misread_rows(attempt: Attempt, row: int) -> Iterator[tuple[list[fmpq], list
             changed = [*(s * entry for s, entry in zip(signs, true_row, strict=False)), true_row[-1]]
             yield changed, true_row, changed
         return
-    functions = [*problem.model.functions, problem.model.target]
+    functions = [_evaluator(function) for function in (*problem.model.functions, problem.model.target)]
     point = {symbol: column[row] for symbol, column in problem.data.items()}
     if not all(value.is_Rational for value in point.values()):
         return
@@ -88,22 +92,29 @@ def _misread_rows(attempt: Attempt, row: int) -> Iterator[tuple[list[fmpq], list
     for symbol, column in problem.data.items():
         for wrong in _misprints(exact[symbol], column.places_of(row)):
             taken = exact | {symbol: wrong}
-            with suppress(SymlsqError, ZeroDivisionError):
-                yield [_value(f, taken) for f in functions], list(exact.values()), list(taken.values())
+            try:
+                yield [evaluate(taken) for evaluate in functions], list(exact.values()), list(taken.values())
+            except (SymlsqError, ZeroDivisionError):
+                continue
 
 
-def _value(function: sp.Expr, point: dict[sp.Symbol, fmpq]) -> fmpq:
+def _evaluator(function: sp.Expr) -> Callable[[Point], fmpq]:
+    """Hundreds of misprints are tried, so plain arithmetic stays clear of SymPy."""
     if function.is_Symbol:
-        return point[function]
+        return itemgetter(function)
+    if function.is_Rational:
+        constant = to_flint(function)
+        return lambda _: constant
+    parts = [_evaluator(argument) for argument in function.args]
     if function.is_Pow and function.exp.is_Integer:
-        return _value(function.base, point) ** function.exp.p
+        return lambda point: parts[0](point) ** function.exp.p
     if function.is_Add or function.is_Mul:
-        return (sum if function.is_Add else math.prod)(_value(argument, point) for argument in function.args)
-    value = (
-        substitute(function, {symbol: from_flint(v) for symbol, v in point.items()})
-        if function.args
-        else function
-    )
+        return lambda point: (sum if function.is_Add else math.prod)(part(point) for part in parts)
+    return partial(_exactly, function)
+
+
+def _exactly(function: sp.Expr, point: Point) -> fmpq:
+    value = substitute(function, {symbol: from_flint(coordinate) for symbol, coordinate in point.items()})
     if not value.is_Rational:
         raise SymlsqError("the misprint leaves the rationals")
     return to_flint(value)
@@ -119,9 +130,7 @@ def mistyped_datum(attempt: Attempt) -> Iterator[Outcome]:
         """A row's share in the first normal equation at the answer, and how far rounding could move it."""
         lever = weight * row[0]
         share = lever * sum(map(fmpq.__mul__, row, x))
-        return share, abs(lever) * sum(map(fmpq.__mul__, map(abs, row), radii)) if radii[0] or any(
-            radii
-        ) else fmpq(0)
+        return share, abs(lever) * sum(map(fmpq.__mul__, map(abs, row), radii)) if any(radii) else fmpq(0)
 
     pulls = [pull(row, weight) for row, weight in zip(rows, attempt.weights, strict=True)]
     total, slack = (sum(part) for part in zip(*pulls, strict=True))

@@ -32,6 +32,8 @@ class Verdict(NamedTuple):
     status: Status
     evidence: Sequence[Finding] = ()
     diagnoses: Sequence[Finding] = ()
+    # An answer in decimals is discussed in decimals.
+    in_decimals: bool = False
 
     @property
     def is_right(self) -> bool:

@@ -6,7 +6,7 @@ import sys
 
 
 def run() -> None:
-    # Loading SymPy makes many objects and no garbage; collecting meanwhile, and at exit, is a fifth of a short run.
+    # Loading SymPy makes many objects and no garbage, so collecting then, or at exit, only costs time.
     gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

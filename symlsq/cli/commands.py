@@ -28,7 +28,7 @@ _TABLE_OPTIONS = ("x", "y", "weights", "sheet", "encoding", "decimal", "drop_mis
 
 class _Subcommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Maths may begin with a minus sign, as in "-x + y = 1"; a leading space keeps it from being an option."""
+        """Maths may begin with a minus sign, as "-x = 1" does; a leading space keeps it from being an option."""
         is_maths = re.compile(r"-(?![-]|[oh]$|$)").match
         return super().parse_args(ctx, [f" {arg}" if is_maths(arg) else arg for arg in args])
 
@@ -76,8 +76,8 @@ def main() -> None:
 def solve(system: str, right: str | None, **options: Any) -> None:
     """Solve a linear system, by least squares if need be.
 
-    SYSTEM is equations, an augmented matrix, or a matrix followed by its RIGHT side; typed, pasted from LaTeX,
-    in a file, or - for standard input.
+    SYSTEM is equations, an augmented matrix, or a matrix followed by its RIGHT side; typed, pasted from
+    LaTeX, in a file, or - for standard input.
 
     \b
     Examples:

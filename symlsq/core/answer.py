@@ -7,8 +7,11 @@ from itertools import product
 from typing import Literal
 
 import sympy as sp
+from flint import fmpq
 from sympy.logic.boolalg import Boolean
+from sympy.utilities.iterables import sift
 
+from symlsq.exact.convert import to_flint
 from symlsq.exact.evaluate import expand_within_limits, substitute
 from symlsq.exact.zero import is_zero, sign
 
@@ -33,7 +36,7 @@ class Typed(sp.Dummy):  # type: ignore[misc]
 
     @property
     def ends(self) -> tuple[sp.Rational, sp.Rational]:
-        slack = sp.Integer(10) ** -self.places / 2
+        slack = sp.Rational(10 ** max(-self.places, 0), 2 * 10 ** max(self.places, 0))
         return self.value - slack, self.value + slack
 
 
@@ -49,7 +52,7 @@ class Claim:
 
     @cached_property
     def value(self) -> sp.Expr:
-        return substitute(self.form, {literal: literal.value for literal in self.literals})
+        return self._at({literal: literal.value for literal in self.literals})
 
     @property
     def places(self) -> int | None:
@@ -58,24 +61,30 @@ class Claim:
     @cached_property
     def corners(self) -> list[sp.Expr]:
         """The values at the extremes of what the typed numbers could have been rounded from."""
-        literals = self.literals if len(self.literals) <= MAX_LITERALS else []
-        extremes = product(*(literal.ends for literal in literals))
-        return (
-            [substitute(self.form, dict(zip(literals, e, strict=True))) for e in extremes]
-            if literals
-            else [self.value]
-        )
+        if not 0 < len(self.literals) <= MAX_LITERALS:
+            return [self.value]
+        extremes = product(*(literal.ends for literal in self.literals))
+        return [self._at(dict(zip(self.literals, values, strict=True))) for values in extremes]
+
+    def _at(self, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
+        multiple, rest = self.form.as_coeff_Mul()
+        return multiple * values[rest] if rest in values else substitute(self.form, values)
 
     @cached_property
-    def bounds(self) -> tuple[sp.Rational, sp.Rational] | None:
+    def bounds(self) -> tuple[fmpq, fmpq] | None:
         """The least and the greatest corner, where all are rational."""
-        return (min(self.corners), max(self.corners)) if all(c.is_Rational for c in self.corners) else None
+        if not all(corner.is_Rational for corner in self.corners):
+            return None
+        corners = list(map(to_flint, self.corners))
+        return min(corners), max(corners)
 
     def equals(self, truth: sp.Expr) -> bool:
         return is_zero(self.value - truth)
 
     def admits(self, truth: sp.Expr) -> bool:
         """Whether the typed numbers could be roundings of ones that give the true value."""
+        if truth.is_Rational and self.bounds:
+            return bool(self.bounds[0] <= to_flint(truth) <= self.bounds[1])
         if len(self.corners) == 1:
             return self.equals(truth)
         if symbols := sorted((self.form.free_symbols | truth.free_symbols) - set(self.literals), key=str):
@@ -95,7 +104,10 @@ def terms_in(expr: sp.Expr, symbols: Sequence[sp.Symbol]) -> dict[sp.Expr, sp.Ex
     """The expanded expression as {function of the symbols: its coefficient}."""
     terms: dict[sp.Expr, sp.Expr] = {}
     for term in sp.Add.make_args(expand_within_limits(expr)):
-        coefficient, function = term.as_independent(*symbols, as_Add=False)
+        factors = sift(
+            sp.Mul.make_args(term), lambda factor: factor.free_symbols.isdisjoint(symbols), binary=True
+        )
+        coefficient, function = (sp.Mul(*group) for group in factors)
         terms[function] = terms.get(function, sp.S.Zero) + coefficient
     return terms
 

@@ -101,7 +101,7 @@ class Conditions:
     def cases(self) -> list[Case]:
         if not self._varies:
             return [Case(self.domain, self._solution)]
-        found = []
+        found: list[Case] = []
         for rank in range(self._solution.rank, -1, -1):
             lower = self._rank_drop(rank + 1) if rank < self._solution.rank else []
             for stratum in self.domain.meeting(lower).avoiding(self._rank_drop(rank)).pieces():

@@ -120,4 +120,4 @@ class Problem:
 
 def bare_problem(columns: Sequence[Vector], weights: Vector | None = None) -> Problem:
     """A system that is solved on the way to something else."""
-    return Problem(Kind.SYSTEM, sp.symbols(f"_:{len(columns) - 1}", seq=True), Dot(columns, weights))
+    return Problem(Kind.SYSTEM, [sp.Symbol(f"_{j}") for j in range(len(columns) - 1)], Dot(columns, weights))

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import combinations, islice
-from typing import NamedTuple
+from itertools import accumulate, combinations, islice
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from flint import acb, acb_mat, arb, arb_mat
 
@@ -18,7 +19,7 @@ MAX_ENUMERATED = 2_000_000
 MAX_BRANCHES = 300
 ACCURATE_BITS = 40
 
-Table = list[list[arb | acb]]
+Table = Sequence[Sequence[arb | acb]]
 Report = Callable[[float], None]
 
 
@@ -60,7 +61,7 @@ class Search:
 
     @cached_property
     def _branches(self) -> list[Branch] | None:
-        """None where listing every model is the better way: drop-one bounds need a small, independent whole."""
+        """None where listing every model is better: drop-one bounds need a small, independent whole."""
         is_wide = self._whole.rank == len(self._problem.space.witness_columns[0]) < self._problem.size
         if self._problem.size > MAX_FUNCTIONS or is_wide:
             return None
@@ -158,59 +159,83 @@ class Search:
 
 def _swept(table: Table, place: int) -> Table:
     """What follows a pivot, once the pivot is eliminated. This both adds a column to a fit and drops one."""
-    kind = arb_mat if isinstance(table[place][place], arb) else acb_mat
+    kind = _matrix_type(table)
     after, scale = place + 1, 1 / table[place][place]
     column = kind([[row[place] * scale] for row in table[after:]])
-    rest = kind([row[after:] for row in table[after:]])
-    return list((rest - column * kind([table[place][after:]])).tolist())
+    rest = kind([list(row[after:]) for row in table[after:]])
+    return list((rest - column * kind([list(table[place][after:])])).tolist())
 
 
 class _Descent:
     """Branch and bound. Dropping columns never lowers the RSS, so a model bounds all the models inside it.
 
-    A node holds [[G⁻¹, x], [xᴴ, −RSS]] for its free columns; dropping column j costs |xⱼ|² / G⁻¹ⱼⱼ.
+    A node holds [[H, x], [xᴴ, −RSS]] for its free columns, where H = G⁻¹. Dropping column j costs exactly
+    |xⱼ|² / Hⱼⱼ. Dropping several costs at least Σ |xⱼ|² / (λ Hⱼⱼ), with the root's H and the largest
+    eigenvalue λ of its correlations, because H only shrinks on the way down.
     """
 
     def __init__(self, board: Board, report: Report, done: float, share: float) -> None:
         self._board, self._report, self._done, self._share = board, report, done, share
+        self._rates: dict[int, arb] = {}
 
     def start(self, gram: Table, fixed: Subset, free: Subset) -> None:
-        columns, kind = fixed + free, arb_mat if isinstance(gram[0][0], arb) else acb_mat
+        columns, kind = fixed + free, _matrix_type(gram)
         square = kind([[gram[i][j] for j in columns] for i in columns])
         inverse = square.solve(square**0, nonstop=True)
         x = inverse * kind([[gram[i][-1]] for i in columns])
-        rss = gram[-1][-1] - (kind([[gram[-1][j] for j in columns]]) * x)[0, 0]
-        solution = x.entries()[len(fixed) :]
-        rows = [
-            [*row[len(fixed) :], value]
-            for row, value in zip(inverse.tolist()[len(fixed) :], solution, strict=True)
-        ]
-        conjugates = [value if kind is arb_mat else value.conjugate() for value in solution]
-        if rss.real.rel_accuracy_bits() < ACCURATE_BITS:
+        rss = (gram[-1][-1] - (kind([[gram[-1][j] for j in columns]]) * x)[0, 0]).real
+        if rss.rel_accuracy_bits() < ACCURATE_BITS:
             raise NeedsPrecision
-        if not rss.real > self._board.bars[len(columns)]:
-            self._board.offer(columns, rss.real)
+        if not rss > self._board.bars[len(columns)]:
+            self._board.offer(columns, rss)
+        if not free:
+            return
+        solution = x.entries()[len(fixed) :]
+        table = [row[len(fixed) :] for row in inverse.tolist()[len(fixed) :]]
+        spread = _largest_correlation_eigenvalue(table)
+        self._rates = {column: 1 / (spread * table[j][j].real) for j, column in enumerate(free)}
         self._share /= 2 ** len(free)
-        self._visit(fixed, free, [*rows, [*conjugates, -rss]])
+        last = [*(value if kind is arb_mat else value.conjugate() for value in solution), -rss]
+        self._visit(fixed, free, [*([*row, value] for row, value in zip(table, solution, strict=True)), last])
 
     def _visit(self, fixed: Subset, free: Subset, table: Table) -> None:
-        board, last = self._board, table[-1]
-        size, base = len(fixed) + len(free) - 1, last[-1]
-        errors = [(table[j][-1] * last[j] / table[j][j] - base).real for j in range(len(free))]
+        bars, last, count = self._board.bars, table[-1], len(free)
+        size, base = len(fixed) + count - 1, -last[-1].real
+        squares = [(row[-1] * value).real for row, value in zip(table[:count], last, strict=False)]
+        errors = [base + square / table[j][j].real for j, square in enumerate(squares)]
+        costs = [(square * self._rates[column]).lower() for square, column in zip(squares, free, strict=True)]
+        # The least RSS after so many more columns are dropped.
+        floors = list(accumulate(sorted(costs), initial=base))
         # The costliest column is dropped first, so that the largest branch has the highest bound.
-        order = sorted(range(len(free)), key=lambda j: float(errors[j]), reverse=True)
+        order = sorted(range(count), key=lambda j: float(errors[j]), reverse=True)
         free = tuple(free[j] for j in order)
         ordered: Table | None = None
-        for place in range(len(free) - 1, -1, -1):
-            rss, smallest = errors[order[place]], len(fixed) + place
-            if rss > board.ceilings[smallest]:
-                self._done += self._share * 2 ** (len(free) - place - 1)
-                continue
-            if rss.rel_accuracy_bits() < ACCURATE_BITS:
-                raise NeedsPrecision
-            if not rss > board.bars[size]:
-                board.offer(fixed + free[:place] + free[place + 1 :], rss)
-            if place + 1 < len(free):
-                ordered = ordered or [[table[i][j] for j in (*order, -1)] for i in (*order, -1)]
-                self._visit(fixed + free[:place], free[place + 1 :], _swept(ordered, place))
-        self._report(self._done)
+        done = self._done
+        for place in range(count - 1, -1, -1):
+            rss, cost = errors[order[place]], costs[order[place]]
+            if not rss > bars[size]:
+                if rss.rel_accuracy_bits() < ACCURATE_BITS:
+                    raise NeedsPrecision
+                self._board.offer(fixed + free[:place] + free[place + 1 :], rss)
+            for more in range(count - place - 1, 0, -1):
+                if rss > bars[size - more]:
+                    if rss > self._board.ceilings[size - more]:
+                        break
+                elif not floors[more] + cost > bars[size - more]:
+                    ordered = ordered or list(map(pick := itemgetter(*order, -1), pick(table)))
+                    self._visit(fixed + free[:place], free[place + 1 :], _swept(ordered, place))
+                    break
+            self._done = done = done + self._share * 2 ** (count - place - 1)
+        self._report(done)
+
+
+def _largest_correlation_eigenvalue(table: Table) -> arb:
+    """An upper bound: the trace of the 32nd power is at least the eigenvalue's."""
+    power = _matrix_type(table)([[entry / row[j] for entry in row] for j, row in enumerate(table)])
+    for _ in range(5):
+        power *= power
+    return power.trace().real.root(32).upper()
+
+
+def _matrix_type(table: Table) -> Any:
+    return arb_mat if isinstance(table[0][0], arb) else acb_mat

@@ -46,6 +46,17 @@ class Selection:
         if not self.search.sizes:
             raise SymlsqError("every function of the basis is zero at these points")
 
+        self._require_judgeable(criterion)
+
+    def _require_judgeable(self, criterion: str) -> None:
+        if self.search.sizes[0] > self.points - CRITERIA[criterion].spare_points:
+            raise _too_few_points(criterion)
+        if criterion == LEAVE_ONE_OUT and self.search.model_count > MAX_LEFT_OUT_MODELS:
+            raise LimitExceeded(
+                f"leave-one-out must try all {self.search.model_count:,} models, and its limit is "
+                f"{MAX_LEFT_OUT_MODELS:,}; lower max_terms or use another criterion"
+            )
+
     def __reduce__(self) -> tuple[object, ...]:
         return Selection, (self.problem, self.criterion, self.keep, self.max_terms)
 
@@ -97,12 +108,10 @@ class Selection:
 
     def ranking(self, criterion: str, count: int) -> Ranking:
         if (criterion, count) not in self._rankings:
+            self._require_judgeable(criterion)
             leaders = _precisely(lambda report: self._leaders(criterion, count, report))
             if not leaders.shortlist():
-                raise SymlsqError(
-                    f"{self.points} point(s) are too few for the criterion '{criterion}' to judge any model; "
-                    "add points, or use criterion='rss'"
-                )
+                raise _too_few_points(criterion)
             self._rankings[criterion, count] = self._settle(leaders, criterion, count)
         return self._rankings[criterion, count]
 
@@ -121,11 +130,6 @@ class Selection:
 
     def _left_out_leaders(self, count: int, report: Report) -> Leaders:
         """This error can fall when a column is dropped, so no model bounds another and all are tried."""
-        if self.search.model_count > MAX_LEFT_OUT_MODELS:
-            raise LimitExceeded(
-                f"leave-one-out must try all {self.search.model_count:,} models, and its limit is "
-                f"{MAX_LEFT_OUT_MODELS:,}; lower max_terms or use another criterion"
-            )
         leaders = Leaders(count)
         for subset, rss in self.search.every_model(report):
             if (
@@ -185,9 +189,13 @@ class Selection:
         )
 
 
+def _too_few_points(criterion: str) -> SymlsqError:
+    return SymlsqError(f"there are too few points for '{criterion}' to judge any model; use criterion='rss'")
+
+
 def _precisely(attempt: Callable[[Report], T]) -> T:
     with progress("Searching models") as report:
-        for bits in precisions(192):
+        for bits in precisions():
             try:
                 with ctx.workprec(bits):
                     return attempt(report)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 import sympy as sp
@@ -180,7 +181,7 @@ class Solution:
         """All solutions, written without the poles that row reduction may bring in."""
         reduced = self.reduced_family
         if self.unique or not self.conditions.unsafe_denominators(
-            [*reduced.point, *sum(map(list, reduced.directions), [])]
+            [*reduced.point, *chain(*reduced.directions)]
         ):
             return reduced
         return Family(self.coefficients, [cleared(d) for d in reduced.directions], reduced.parameters, None)

@@ -118,7 +118,7 @@ def midpoint(value: arb) -> fmpq:
 
 
 def simple_guess(value: acb) -> sp.Rational | None:
-    """A fraction far simpler than the ball's accuracy could explain by chance. A guess, still to be proved."""
+    """A fraction too simple to lie in the ball by chance. A guess, still to be proved."""
     if not (value.imag.contains(0) and value.rad() < 2.0**-80 and abs(value) < 2.0**40):
         return None
     if value.contains(0):

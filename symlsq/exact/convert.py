@@ -40,6 +40,15 @@ def brief(expr: sp.Basic) -> str:
     return excerpt(plain(expr), 120)
 
 
+def parts_in(expr: sp.Basic, most: int) -> int:
+    """The size of the expression, counted no further than `most`."""
+    count, waiting = 0, [expr]
+    while waiting and count < most:
+        count += 1
+        waiting += waiting.pop().args
+    return count
+
+
 def column(entries: Iterable[sp.Expr]) -> sp.ImmutableMatrix:
     values = list(entries)
     return sp.ImmutableMatrix(len(values), 1, values)

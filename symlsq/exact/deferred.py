@@ -1,4 +1,4 @@
-"""Matrices of numbers whose closed forms are too long to carry: a recipe that Arb follows to any precision."""
+"""Matrices whose closed forms are too long to carry: a recipe that Arb follows to any precision."""
 
 import hashlib
 import operator
@@ -14,7 +14,7 @@ from flint import acb, acb_mat, arb, ctx
 from symlsq.errors import LimitExceeded, Undecidable
 from symlsq.exact.atom import ExactNumber
 from symlsq.exact.balls import START_BITS, precisions, simple_guess
-from symlsq.exact.convert import brief
+from symlsq.exact.convert import brief, parts_in
 from symlsq.exact.matrix import Indices, Matrix, pick
 from symlsq.exact.polynomial import PolynomialMatrix
 from symlsq.exact.vectors import Scaled, Vector
@@ -22,7 +22,7 @@ from symlsq.exact.zero import is_zero
 
 # A sum of products of so many entries is still written out, where it turns out short.
 SHORT_SUM = 24
-SHORT_FORM = 60
+SHORT_FORM = 100
 
 
 class DeferredMatrix(Matrix):
@@ -45,6 +45,8 @@ class DeferredMatrix(Matrix):
         return hashlib.sha256(pickle.dumps((self.operation, self.height, recipe))).hexdigest()
 
     def take(self, rows: Indices | None, columns: Indices | None) -> "DeferredMatrix":
+        if self.operation == "data" and rows is not None and 4 * len(rows) < self.height:
+            return self._narrowed(rows, columns)
         height = self.height if rows is None else len(rows)
         return DeferredMatrix(
             height, self.width if columns is None else len(columns), "take", self, rows, columns
@@ -103,7 +105,8 @@ class DeferredMatrix(Matrix):
 
     def _narrowed(self, rows: Indices | None, columns: Indices | None) -> "DeferredMatrix":
         """A submatrix whose recipe uses only the data that it depends on."""
-        first, *rest = self.operands or [None]
+        first: Any = self.operands[0] if self.operands else None
+        rest = self.operands[1:]
         match self.operation:
             case "data":
                 chosen = self.operands if columns is None else [self.operands[j] for j in columns]
@@ -151,30 +154,28 @@ class DeferredMatrix(Matrix):
         return done[steps[-1]].entries()
 
     def rows(self, observations: Collection[sp.Symbol] = ()) -> list[list[sp.Expr]]:
-        is_short = all(step.operation != "solve" and step.height <= SHORT_SUM for step in self._recipe())
+        closed: Sequence[sp.Expr | None] = [None] * (self.height * self.width)
+        if all(step.operation != "solve" and step.height <= SHORT_SUM for step in self._recipe()):
+            with suppress(LimitExceeded):
+                closed = self.closed_forms(None, None)
         with ctx.workprec(4 * START_BITS):
-            table = self.balls().tolist()
             return [
-                [self._entry(i, j, x, is_short) for j, x in enumerate(row)] for i, row in enumerate(table)
+                [self._entry(i, j, value, closed[i * self.width + j]) for j, value in enumerate(row)]
+                for i, row in enumerate(self.balls().tolist())
             ]
 
-    def _entry(self, row: int, column: int, value: acb, is_short: bool) -> sp.Expr:
+    def _entry(self, row: int, column: int, value: acb, closed: sp.Expr | None) -> sp.Expr:
         """A value that is provably simple as itself, any other as an atom."""
-        guess = simple_guess(value)
-        if guess is not None or is_short:
+        if (guess := simple_guess(value)) is not None:
             with suppress(LimitExceeded, Undecidable):
-                (closed,) = self.closed_forms([row], [column])
-                if guess is not None and is_zero(closed - guess):
+                closed = self.closed_forms([row], [column])[0] if closed is None else closed
+                if is_zero(closed - guess):
                     return guess
-                if sp.count_ops(closed) <= SHORT_FORM:
-                    return closed
+        if closed is not None and parts_in(closed, SHORT_FORM) < SHORT_FORM:
+            return closed
         real = ExactNumber(self, row, column, False)
-        if value.imag.is_zero() or not any(
-            vector.is_complex
-            for step in self._recipe()
-            if step.operation == "data"
-            for vector in step.operands
-        ):
+        data = (vector for step in self._recipe() if step.operation == "data" for vector in step.operands)
+        if value.imag.is_zero() or not any(vector.is_complex for vector in data):
             return real
         return real + sp.I * ExactNumber(self, row, column, True)
 
@@ -186,9 +187,11 @@ class DeferredMatrix(Matrix):
                 found, doubtful = self._independent_columns(self.height, proved)
             if doubtful is None:
                 return found
+        assert doubtful is not None
         entries = self.closed_forms(range(min(self.height, 3)), [doubtful])
         raise Undecidable(
-            f"cannot prove whether the column ({', '.join(map(brief, entries))}, …) depends on those before it"
+            f"cannot prove whether the column ({', '.join(map(brief, entries))}, …) depends on "
+            "those before it"
         )
 
     def independent_rows(self, rank: int) -> list[int]:

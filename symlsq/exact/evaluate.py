@@ -154,6 +154,8 @@ def domain(expr: sp.Expr) -> Iterator[sp.Rel]:
 
 def expand_within_limits(expr: sp.Expr) -> sp.Expr:
     """SymPy's `expand`, refused at once where it would give too many terms."""
+    if all(factor.is_Atom for term in sp.Add.make_args(expr) for factor in sp.Mul.make_args(term)):
+        return expr
     if _expanded_terms(expr) > MAX_TERMS // 20:
         raise LimitExceeded(f"{brief(expr)} would expand past the limit of {MAX_TERMS // 20:,} terms")
     return sp.expand(expr, power_exp=False)

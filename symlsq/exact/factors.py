@@ -49,7 +49,7 @@ def _can_vanish(factor: sp.Expr) -> bool:
 
 @lru_cache(maxsize=4096)
 def real_roots(factor: sp.Expr) -> tuple[sp.Expr, ...] | None:
-    """All roots that the one symbol's assumptions allow; None unless it is a polynomial that can be solved."""
+    """The roots that the one symbol's assumptions allow; None unless it is a solvable polynomial."""
     symbol, *others = factor.free_symbols
     if others or not factor.is_polynomial(symbol):
         return None

@@ -125,7 +125,8 @@ def require_positive(weight: sp.Expr, x: sp.Symbol, interval: Interval) -> None:
                 value = substitute(piece, {variable: _inner_point(part)})
                 if looks_complex(value) or (sign(value) <= 0 if value.is_number else value.is_nonpositive):
                     raise SymlsqError(
-                        f"the weight {brief(weight)} is not positive between {brief(part[0])} and {brief(part[1])}"
+                        f"the weight {brief(weight)} is not positive between {brief(part[0])} and "
+                        f"{brief(part[1])}"
                     )
 
 

@@ -38,7 +38,7 @@ class _OutOfTime(BaseException):
 
 @contextmanager
 def deadline(seconds: float, message: str) -> Iterator[None]:
-    """Stop SymPy's open-ended searches. Unlike a signal, a trace function works in any thread and on Windows."""
+    """Stop SymPy's open-ended searches. Unlike a signal, tracing works in any thread and on Windows."""
     end = time.monotonic() + seconds
 
     def watch(*_: object) -> None:

@@ -181,7 +181,7 @@ class PolynomialMatrix(Matrix):
                 continue
             table[top], table[found] = table[found], table[top]
             pivot_row, pivot = table[top], table[top][column]
-            # Only in a field may the relations be applied on the way; elsewhere they would spoil the division.
+            # Outside a field, applying the relations on the way would spoil the division.
             inverse = ring.inverse(previous) if ring.is_number_field else None
             for row in table[:top] + table[top + 1 :] if above else table[top + 1 :]:
                 for j in range(column + 1, len(row)):

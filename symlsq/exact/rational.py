@@ -96,17 +96,16 @@ class DataMatrix(RationalMatrix):
             return DataMatrix(chosen, self.height)
         return DataMatrix([column.take(rows) for column in chosen], len(rows))
 
-    def gram(self, weights: RationalMatrix | None = None) -> RationalMatrix:
+    def gram(self, weights: RationalMatrix | None = None) -> RationalMatrix:  # type: ignore[override]
         left, size = self.columns, self.width
         if weights is None:
             right = left
-        elif isinstance(weights, DataMatrix):
-            right = [column * weights.columns[0] for column in left]
         else:
-            return super().gram(weights)
+            assert isinstance(weights, DataMatrix)
+            right = [column * weights.columns[0] for column in left]
         if size <= FEW_COLUMNS:
             sums = {
-                (i, j): sum(map(operator.mul, left[i].numerators, right[j].numerators))
+                (i, j): _dot(left[i].numerators, right[j].numerators)
                 for i in range(size)
                 for j in range(i + 1)
             }
@@ -120,6 +119,14 @@ class DataMatrix(RationalMatrix):
             return RationalMatrix(fmpq_mat(products))
         scales = [u.denominator * v.denominator for u in left for v in right]
         return RationalMatrix(fmpq_mat(size, size, list(map(fmpq, products.entries(), scales))))
+
+
+def _dot(left: Sequence[int], right: Sequence[int]) -> int:
+    """A long constant column, such as a model's ones, needs no multiplications."""
+    for first, second in ((left, right), (right, left)) if len(left) > 100 else ():
+        if first[0] == first[1] == first[-1] and first.count(first[0]) == len(first):
+            return first[0] * sum(second)
+    return sum(map(operator.mul, left, right))
 
 
 def _integer_rows(columns: Sequence[Scaled]) -> fmpz_mat:

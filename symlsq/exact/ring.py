@@ -71,7 +71,7 @@ class Ring:
             return variable**2 + 1
         if isinstance(key, sp.CRootOf):
             return reduce(lambda total, c: total * variable + int(c), key.poly.all_coeffs(), self.zero)
-        if isinstance(key, tuple) and is_radical(Power(*key, sp.S.One)):
+        if isinstance(key, tuple) and is_radical(Power(key[0], key[1], sp.S.One)):
             numerator, denominator = self.lift(key[0])
             if denominator.is_one():
                 return variable ** self._orders[key] - numerator

@@ -15,7 +15,7 @@ class _NotAlgebraic(Exception):
 
 
 def separation_bits(expr: sp.Expr) -> int | None:
-    """A number of bits b such that |expr| < 2^-b proves that it is zero; None if it is not visibly algebraic."""
+    """A b such that |expr| < 2^-b proves it zero; None if it is not visibly algebraic."""
     degrees: dict[object, int] = {}
     try:
         top, bottom = _sizes(expr, degrees)

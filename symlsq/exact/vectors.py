@@ -5,13 +5,13 @@ import operator
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import repeat
 
 import sympy as sp
 from flint import acb, ctx, fmpq
 
-from symlsq.errors import Undecidable, located
+from symlsq.errors import SymlsqError, Undecidable, located
 from symlsq.exact.balls import START_BITS, ball, evaluator
 from symlsq.exact.convert import brief
 from symlsq.exact.evaluate import substitute
@@ -192,9 +192,17 @@ class Sampled(Vector):
 
 
 def _value_at(function: sp.Expr, inputs: Mapping[sp.Symbol, Vector], row: int) -> sp.Expr:
-    values = {symbol: column[row] for symbol, column in inputs.items()}
-    with located(f"row {row + 1}, where {', '.join(f'{s} = {brief(v)}' for s, v in values.items())}"):
-        return substitute(function, values)
+    point = tuple((symbol, column[row]) for symbol, column in inputs.items())
+    try:
+        return _value(function, point)
+    except SymlsqError:
+        with located(f"row {row + 1}, where {', '.join(f'{s} = {brief(v)}' for s, v in point)}"):
+            raise
+
+
+@lru_cache(maxsize=1024)
+def _value(function: sp.Expr, point: tuple[tuple[sp.Symbol, sp.Expr], ...]) -> sp.Expr:
+    return substitute(function, dict(point))
 
 
 def vector(entries: Iterable[sp.Expr], places: Places = 0) -> Vector:

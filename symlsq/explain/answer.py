@@ -128,7 +128,7 @@ def answer(telling: Telling) -> Iterator[Step]:
         if asked is Asked.FIT:
             yield step(Kind.SHORTEST_MODEL, *_model_lines(telling))
     elif asked in (Asked.FIT, Asked.APPROXIMATION) and all(c.is_number for c in solution.coefficients):
-        yield step(Kind.COEFFICIENTS, *values)
+        yield step(Kind.COEFFICIENTS, *values, count=telling.size)
         kind = (
             Kind.APPROXIMATION
             if asked is Asked.APPROXIMATION
@@ -140,7 +140,7 @@ def answer(telling: Telling) -> Iterator[Step]:
     elif telling.problem.model:
         yield step(Kind.MODEL_WITH, Boxed(values), model=telling.model_equation(telling.unknowns))
     elif asked is Asked.COMBINATION:
-        yield step(Kind.COEFFICIENTS, *values)
+        yield step(Kind.COEFFICIENTS, *values, count=telling.size)
         terms = (
             None if j is None else (telling.value(solution.coefficients[j]), telling.elements[j])
             for j in telling.shown_unknowns

@@ -102,14 +102,14 @@ def _solve(telling: Telling, kind: Kind, rows: Sequence[Sequence[sp.Expr]] | Non
             ]
             for i in shown
         ]
-        yield step(matrix_kind, Grid(entries, "augmented"))
+        yield step(matrix_kind, Grid(entries, "augmented"), count=telling.size)
         return
     if telling.size > MAX_UNKNOWNS_AS_EQUATIONS or telling.options.method == "matrix":
         numbered = [Row(row) for row in rows]
-        yield step(matrix_kind, telling.grid(rows, augmented=True))
+        yield step(matrix_kind, telling.grid(rows, augmented=True), count=len(rows))
     else:
         numbered = [Row(row, telling.next_label()) for row in rows]
-        yield step(kind, *(telling.equation(row.entries, row.label) for row in numbered))
+        yield step(kind, *(telling.equation(row.entries, row.label) for row in numbered), count=len(rows))
     if not telling.is_full:
         return
     is_diagonal = all(
@@ -153,7 +153,10 @@ def _by_cases(telling: Telling, cases: Sequence[Case]) -> Iterator[Step]:
         yield from _why_these_cases(telling)
     for number, (region, solution) in enumerate(cases[:MAX_CASES_LISTED], start=1):
         local = Telling(
-            solution, options if len(cases) <= MAX_CASES_WORKED else options._replace(detail="answer")
+            solution,
+            options
+            if len(cases) <= MAX_CASES_WORKED and not region.condition.has(sp.CRootOf)
+            else options._replace(detail="answer"),
         )
         yield step(_outcome(solution), number=number, condition=Value(region.condition))
         if local.options.detail != "answer":

@@ -1,4 +1,4 @@
-"""Solving a small system as a person would. It must arrive at the solver's answer, and the tests see to it."""
+"""Solving a small system as a person would. It must arrive at the solver's answer."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from typing import NamedTuple
 import sympy as sp
 
 from symlsq.exact.atom import ExactNumber
+from symlsq.exact.convert import parts_in
 from symlsq.exact.polynomial import PolynomialMatrix
 from symlsq.exact.tidy import cleared, tidy
 from symlsq.exact.vectors import vector
@@ -24,6 +25,7 @@ from symlsq.explain.formulas import (
     Sum,
     Value,
     equal,
+    is_negative,
     linear,
     scaled,
 )
@@ -59,11 +61,11 @@ class UnsafePivot(Exception):
 
 
 def _size(expr: sp.Expr) -> int:
-    return (
-        (abs(expr.p) * expr.q).bit_length()
-        if expr.is_Rational
-        else 40 * sum(1 for _ in sp.preorder_traversal(expr))
-    )
+    return (abs(expr.p) * expr.q).bit_length() if expr.is_Rational else 40 * parts_in(expr, 2 * MAX_PARTS)
+
+
+def _looks_negative(expr: sp.Expr) -> bool:
+    return is_negative(expr) if expr.is_Rational else bool(expr.could_extract_minus_sign())
 
 
 def _require_short(entries: Sequence[sp.Expr], bits: int) -> None:
@@ -78,7 +80,7 @@ def _require_short(entries: Sequence[sp.Expr], bits: int) -> None:
 
 def _multipliers(pivot: sp.Expr, entry: sp.Expr, decimal: bool) -> tuple[sp.Expr, sp.Expr]:
     own, other = cleared([pivot, -entry])
-    if decimal and own.is_Rational and other.is_Rational and max(abs(own), abs(other)) > 100:
+    if decimal and own.is_Rational and other.is_Rational and max(abs(own.p), abs(other.p)) > 100:
         return pivot, -entry
     return own, other
 
@@ -87,12 +89,12 @@ def _operation(row: Sequence[sp.Expr], pivot_row: Sequence[sp.Expr], column: int
     own, other = _multipliers(pivot_row[column], row[column], decimal)
     result = [tidy(own * a + other * b) for a, b in zip(row, pivot_row, strict=True)]
     leading = next((entry for entry in result if entry != 0), own)
-    if leading.could_extract_minus_sign():
+    if _looks_negative(leading):
         own, other, result = -own, -other, [-entry for entry in result]
     divisor = sp.S.One
     # A last equation such as 2a = 6 is left for the reader to divide, unless its numbers are unwieldy.
     if all(entry.is_Integer for entry in result) and (
-        sum(map(bool, result[:-1])) > 1 or abs(leading) > 10**6
+        sum(map(bool, result[:-1])) > 1 or abs(leading.p) > 10**6
     ):
         divisor = sp.Integer(math.gcd(*(entry.p for entry in result)) or 1)
     return Operation(own, other, divisor, result if divisor == 1 else [entry / divisor for entry in result])
@@ -160,9 +162,8 @@ class Elimination:
 
     def _written(self, operation: Operation, own: Formula, other: Formula, *, dotted: bool) -> Formula:
         terms = [(self._telling.value(operation.own), own), (self._telling.value(operation.other), other)]
-        combination = linear(
-            sorted(terms, key=lambda term: term[0].expr.could_extract_minus_sign()), dotted=dotted
-        )
+        terms.sort(key=lambda term: _looks_negative(term[0].expr))
+        combination = linear(terms, dotted=dotted)
         return combination if operation.divisor == 1 else Product((Value(1 / operation.divisor), combination))
 
     def _reduce_equations(self) -> Iterator[Step]:

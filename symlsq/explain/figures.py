@@ -1,20 +1,24 @@
 """Figures, described once as points and lines. Floats are good enough here: nothing is decided by them."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import sympy as sp
 from flint import acb, ctx
 
 from symlsq.core.problem import Model
 from symlsq.core.products import Integral as IntegralSpace
-from symlsq.core.selection import Selection
 from symlsq.errors import SymlsqError
 from symlsq.exact.balls import START_BITS, ball, evaluator
 from symlsq.explain.formulas import Formula, Name, Value
 from symlsq.explain.question import header
 from symlsq.explain.steps import Figure, Kind, Mark
 from symlsq.explain.telling import Telling
+
+if TYPE_CHECKING:
+    from symlsq.core.selection import Selection
 
 MAX_POINTS = 400
 MAX_RESIDUALS = 60
@@ -108,8 +112,8 @@ def _implicit(telling: Telling, model: Model, fitted: sp.Expr, rows: range) -> F
         evaluate = evaluator(model.left - fitted)
         level = {(s, t): float(evaluate({x: acb(s), y: acb(t)}).real) for s in xs for t in ys}
     marks = []
-    for left, right in zip(xs, xs[1:], strict=False):
-        for low, high in zip(ys, ys[1:], strict=False):
+    for left, right in pairwise(xs):
+        for low, high in pairwise(ys):
             corners = [(left, low), (right, low), (right, high), (left, high)]
             edges = [
                 (p, q)
@@ -130,7 +134,8 @@ def _projection(telling: Telling) -> Figure:
     solution = telling.solution
     if solution.rank not in (1, 2):
         raise SymlsqError(
-            f"only a projection onto a line or a plane can be drawn, and this span has dimension {solution.rank}"
+            "only a projection onto a line or a plane can be drawn, and this span has dimension "
+            f"{solution.rank}"
         )
     chosen = [*solution.pivots, telling.size]
     gram = [list(map(_float, row)) for row in telling.space.gram.take(chosen, chosen).rows()]
@@ -151,7 +156,6 @@ def _projection(telling: Telling) -> Figure:
 
     origin, foot, tip = seen(0), seen(flat[-1]), seen(flat[-1], math.sqrt(max(_float(solution.rss), 0)))
     margin = max(map(abs, flat)) / 6
-    bound: Callable[..., float]
     left, right, near, far = (
         bound(0, *(getattr(point, part) for point in flat)) + direction * margin
         for part in ("real", "imag")
@@ -176,7 +180,7 @@ def _projection(telling: Telling) -> Figure:
     return Figure(marks, None, to_scale=True)
 
 
-def selection_figure(selection: Selection) -> Figure:
+def selection_figure(selection: "Selection") -> Figure:
     best = selection.best_per_size
     points = [(float(size), _float(selection.rss(subset))) for size, subset in best.items()]
     winner = selection.ranking(selection.criterion, 1).models[0]

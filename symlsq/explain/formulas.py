@@ -157,7 +157,11 @@ def equal(*sides: Formula) -> Chain:
     bare = [side.terms[0] if isinstance(side, Sum) and len(side.terms) == 1 else side for side in sides]
     keys = [side.expr if isinstance(side, Value) else None for side in bare]
     return Chain(
-        [side for i, side in enumerate(bare) if not (i and keys[i] is not None and keys[i] == keys[i - 1])]
+        [
+            side
+            for i, side in enumerate(bare)
+            if not (i and keys[i] is not None and keys[i - 1] is not None and keys[i] == keys[i - 1])
+        ]
     )
 
 

@@ -38,18 +38,16 @@ from symlsq.explain.telling import MAX_COLUMNS, MAX_ROWS, Telling
 MAX_UNKNOWNS_IN_FULL = 5
 
 
+def _is_ones(entries: Sequence[Formula]) -> bool:
+    return all(entry is OMITTED or (isinstance(entry, Value) and entry.expr is sp.S.One) for entry in entries)
+
+
 def written_product(
     left: Sequence[Formula], right: Sequence[Formula], weights: Sequence[Formula] | None
 ) -> Sum:
     """Term by term: squares as squares, and products with a vector of ones as plain sums."""
-
-    def is_ones(entries: Sequence[Formula]) -> bool:
-        return all(
-            entry is OMITTED or (isinstance(entry, Value) and entry.expr is sp.S.One) for entry in entries
-        )
-
-    sides = [side for side in (left, right) if not is_ones(side)]
-    is_square = len(sides) == 2 and left == right
+    sides = [side for side in (left, right) if not _is_ones(side)]
+    is_square = len(sides) == 2 and left is right
     terms: list[Formula] = []
     for i, first in enumerate(left):
         if not isinstance(first, Value):
@@ -90,14 +88,13 @@ def _product_lines(telling: Telling, pairs: Sequence[tuple[int, int]]) -> Iterat
     )
     weights = shown_entries(telling, None) if telling.is_weighted else None
     for i, j in pairs:
-        name, working = telling.product_name(i, j), []
+        name = telling.product_name(i, j)
+        working: list[Formula] = []
         if isinstance(space, IntegralSpace):
             working.append(integral_of(space, conjugate(space.functions[i]) * space.functions[j]))
         elif entries:
             first, second = (i, j) if name.left is telling.elements[i] else (j, i)
-            is_count = not weights and all(
-                entry is OMITTED or entry == (1, entry[1]) for entry in entries[i] + entries[j]
-            )
+            is_count = not weights and _is_ones(entries[i]) and _is_ones(entries[j])
             working += [] if is_count else [written_product(entries[first], entries[second], weights)]
         yield equal(name, *working, telling.value(rows[i][j]))
 
@@ -266,7 +263,7 @@ def _table_of_sums(telling: Telling) -> Table | None:
         for i in elided(len(xs), MAX_ROWS)
     ]
     totals = [telling.value(total) for total in (sums[one][x], sums[one][2], sums[x][x], sums[x][2])]
-    headers = [Name("i"), *map(Value, (*names, names[0] ** 2, names[0] * names[1]))]
+    headers: list[Formula] = [Name("i"), *map(Value, (*names, names[0] ** 2, names[0] * names[1]))]
     return Table(headers, [*rows, [Name("Σ"), *totals]], total=True)
 
 
@@ -294,7 +291,9 @@ def by_calculus(telling: Telling) -> Iterator[Step]:
         )
 
     yield step(
-        Kind.DERIVATIVES, *(OMITTED if i is None else derivative(i) for i in elided(telling.size, 3, 1))
+        Kind.DERIVATIVES,
+        *(OMITTED if i is None else derivative(i) for i in elided(telling.size, 3, 1)),
+        count=telling.size,
     )
     if table is None:
         yield from dot_products(telling)
@@ -307,7 +306,7 @@ def by_calculus(telling: Telling) -> Iterator[Step]:
 
 
 def perpendicular_generator(telling: Telling) -> int | None:
-    """A generator perpendicular to all the others, which makes dot products the short way to an exact answer."""
+    """A generator perpendicular to the others, which makes dot products the short way to the answer."""
     if not 1 < telling.size <= MAX_UNKNOWNS_IN_FULL or not telling.solution.unique or telling.space.symbols:
         return None
     rows = telling.solution.normal_equations

@@ -104,7 +104,12 @@ class GramSchmidt:
                 numeric = [
                     scaled(self._numbers.value(-multiple), u) for multiple, u in multiples if multiple != 0
                 ]
-                sides = [self.name(k), Sum([given, *general]), Sum([given, *numeric]), self.written(k)]
+                sides: list[Formula] = [
+                    self.name(k),
+                    Sum([given, *general]),
+                    Sum([given, *numeric]),
+                    self.written(k),
+                ]
                 yield step(Kind.SUBTRACT_PROJECTIONS, equal(*sides), count=len(earlier))
             else:
                 yield step(Kind.FIRST_VECTOR, equal(self.name(k), given, self.written(k)))

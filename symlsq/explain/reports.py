@@ -148,9 +148,8 @@ def early_rounding(solution: Solution, places: int, options: Options) -> Iterato
     )
 
 
-def finding_step(found: Finding, telling: Telling | None) -> Step:
+def finding_step(found: Finding, telling: Telling | None, numbers: Numbers) -> Step:
     """A finding's plain values as formulas, in the problem's own names."""
-    numbers = telling or Numbers(False, Options())
 
     def written(key: str, value: object) -> object:
         match value:
@@ -163,7 +162,7 @@ def finding_step(found: Finding, telling: Telling | None) -> Step:
             case sp.Tuple():
                 return Entries([numbers.value(entry) for entry in value], "point")
             case sp.Basic() if isinstance(value, sp.Expr) and value.is_number and not value.is_infinite:
-                is_long = not value.is_Rational or value.q > 10_000
+                is_long = numbers.decimal or not value.is_Rational or value.q > 10_000
                 return (
                     Rounded(value, TABLE_DIGITS)
                     if is_long and numbers.wants_rounding(value)
@@ -187,6 +186,7 @@ def finding_step(found: Finding, telling: Telling | None) -> Step:
 
 
 def verdict_story(verdict: Verdict, telling: Telling | None) -> Iterator[Step]:
+    numbers = Numbers(verdict.in_decimals or bool(telling and telling.decimal), Options())
     yield step(_STATUSES[verdict.status])
     for found in (*verdict.evidence, *verdict.diagnoses):
-        yield finding_step(found, telling)
+        yield finding_step(found, telling, numbers)

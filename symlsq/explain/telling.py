@@ -132,7 +132,9 @@ class Numbers:
         common = math.lcm(*(entry.q for entry in given)) if all(entry.is_Rational for entry in given) else 1
         if len(given) < 2 or common > 10**9 or (self.decimal and decimal_places(common) is not None):
             common = 1
-        shown = [OMITTED if e is None else self.value(e if common == 1 else e * common) for e in entries]
+        shown: list[Formula] = [
+            OMITTED if e is None else self.value(e if common == 1 else e * common) for e in entries
+        ]
         return Value(sp.Rational(1, common)) if common > 1 else None, shown
 
     def vector(self, entries: Sequence[sp.Expr | None]) -> Formula:
@@ -274,5 +276,5 @@ class Telling(Numbers):
         assert model is not None
         if self.asked is Asked.APPROXIMATION:
             return Equation(self.fresh("pqr"), self.model_side(coefficients))
-        sides = self.value(model.left), self.model_side(coefficients)
-        return Equation(*sides[:: -1 if model.left.is_number else 1])
+        left, right = self.value(model.left), self.model_side(coefficients)
+        return Equation(right, left) if model.left.is_number else Equation(left, right)

@@ -26,9 +26,8 @@ from symlsq.read.values import Reader, describe
 _COUNTS = {
     Count("none"): r"no(?:ne| (?:exact )?solutions?(?: exists?)?)|inconsistent|∅|\\emptyset|\\varnothing|"
     r"nemá řešení|žádné řešení|нет решений|решений нет|несовместна",
-    Count(
-        "one"
-    ): r"(?:exactly )?one(?: solution)?|(?:a )?unique(?: solution)?|(?:právě )?jedno řešení|единственное решение",
+    Count("one"): r"(?:exactly )?one(?: solution)?|(?:a )?unique(?: solution)?|(?:právě )?jedno řešení|"
+    r"единственное решение",
     Count("many"): r"(?:infinitely )?many(?: solutions)?|nekonečně mnoho řešení|бесконечно много решений",
 }
 _FREE = re.compile(
@@ -95,11 +94,12 @@ class AnswerReader:
         return keys.index(split_name(name))
 
     def _listed(self, claims: list[Claim]) -> Answer:
+        """One formula in the model's variables is the model's right side."""
         model = self._model
-        if model and len(claims) == 1 and not model.implicit:
-            if claims[0].form.has(*model.variables) or (len(self._unknowns) > 1 and self._approximates):
-                return self._curve(Claim(model.left), claims[0])
-        return Listed(claims)
+        if not model or len(claims) != 1 or model.implicit:
+            return Listed(claims)
+        is_curve = claims[0].form.has(*model.variables) or (len(self._unknowns) > 1 and self._approximates)
+        return self._curve(Claim(model.left), claims[0]) if is_curve else Listed(claims)
 
     def _curve(self, left: Claim, right: Claim) -> Curve:
         return Curve(Claim(-right.form if self._approximates else left.form - right.form))
@@ -263,7 +263,8 @@ class AnswerReader:
             parts = {}
         if set(parts) <= {sp.S.One}:
             raise SymlsqError(
-                f"'{excerpt(shown(text))}' is neither a normal equation nor a product of two of {', '.join(names)}"
+                f"'{excerpt(shown(text))}' is neither a normal equation nor a product of two of "
+                f"{', '.join(names)}"
             )
         zero = sp.S.Zero
         return [

@@ -18,10 +18,10 @@ from symlsq.read.numerals import Number, decimal_mark, read_numeral
 from symlsq.read.values import BadValue, Reader
 
 BLOCK_ROWS = 1 << 15
-CELLS_FOR_THE_MARK = 2_000
+CELLS_FOR_THE_MARK = 500
 
 _DECIMALS = re.compile(r"(?:[+-]?[0-9]{1,200}+(?:\.[0-9]{1,200}+)?+\n)*+")
-_LONG_FLOAT = re.compile(r"[0-9.]{17}")
+_DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 _CURRENCY = re.compile(r"[€£¥₽]|Kč")
 # As formulas these would be sums and quotients; in a table they are dates, ranges and accountants' negatives.
 _NOT_ARITHMETIC = re.compile(r"[0-9]+([-/])[0-9]+\1[0-9]+.*|[0-9.,]+ ?- ?[0-9.,]+|\([0-9.,]+\)")
@@ -46,6 +46,14 @@ Cells = Sequence[Any] | TextColumn
 
 def cells_of(values: Any) -> Any:
     """An array, a series or a SymPy matrix as nested lists of the values that it means."""
+    if (
+        isinstance(values, sp.MatrixBase)
+        and (stored := getattr(values, "_rep", None))
+        and stored.domain.is_ZZ
+    ):
+        # SymPy keeps plain integers, which `tolist` would wrap only for us to unwrap them.
+        rows, columns = stored.to_dod(), range(values.cols)
+        return [list(map(int, map(rows.get(i, {}).get, columns, repeat(0)))) for i in range(values.rows)]
     if hasattr(values, "to_numpy") and "float32" in str(getattr(values, "dtype", "")).lower():
         values = values.to_numpy()
     dtype = getattr(values, "dtype", None)
@@ -111,11 +119,11 @@ def read_column(
 
 def _whole_numbers(cells: Sequence[Any]) -> Scaled | None:
     kinds = set(map(type, cells))
-    if all(issubclass(kind, sp.Integer) for kind in kinds):
+    if kinds != {int}:
+        if not all(issubclass(kind, sp.Integer) for kind in kinds):
+            return None
         cells = [cell.p for cell in cells]
-    elif kinds != {int}:
-        return None
-    return Scaled(list(cells)) if max(max(cells), -min(cells)).bit_length() < 10_000 else None
+    return Scaled(list(cells)) if max(map(int.bit_length, cells)) < 10_000 else None
 
 
 def _blocks(cells: Cells) -> Iterator[str | Sequence[Any]]:
@@ -126,30 +134,51 @@ def _blocks(cells: Cells) -> Iterator[str | Sequence[Any]]:
 
 
 def _plain_decimals(block: str | Sequence[Any], mark: str | None) -> Scaled | None:
-    if not isinstance(block, str) and set(map(type, block)) <= {int, float}:
-        text = "\n".join(map(repr, block)) if max(map(abs, block)) < 1e15 else "?"
-        if _LONG_FLOAT.search(text):
-            return None
-        text = f"{text}\n".replace(".0\n", "\n")
-    elif isinstance(block, str) or (set(map(type, block)) == {str} and "\n" not in "".join(block)):
-        text = (block if isinstance(block, str) else "\n".join(block)) + "\n"
-        if mark in (",", "") and "." in text:
-            return None
-        text = text.replace(",", ".") if mark == "," else text
-    else:
+    text = _as_text(block, mark)
+    if text is None or not text.isascii():
         return None
-    places = len(text[: text.index("\n")].partition(".")[2])
-    fraction = rf"\.[0-9]{{{places}}}" if places else ""
-    is_uniform = places <= 200 and re.fullmatch(rf"(?:[+-]?[0-9]{{1,200}}+{fraction}\n)*+", text)
-    if not (is_uniform or _DECIMALS.fullmatch(text)):
+    content = text.encode()
+    # With every digit made a 0, counting a pattern checks the form of all the cells at once.
+    shape, count = content.translate(_DIGITS_AS_ZERO), content.count(b"\n")
+    places = len(content[: content.index(b"\n")].partition(b".")[2])
+    is_uniform = (
+        shape.count(b".") == count * bool(places)
+        and shape.count(b"0" + b"." * bool(places) + b"0" * places + b"\n") == count
+    )
+    if (
+        shape.translate(None, b"0.+-\n")
+        or b"0" * 200 in shape
+        or not (is_uniform or _DECIMALS.fullmatch(text))
+    ):
         return None
-    digits = map(int, text.replace(".", "").split())
+    try:
+        digits = list(map(int, content.translate(None, b".").split()))
+    except ValueError:
+        return None
     if is_uniform:
-        return Scaled(list(digits), 10**places, places)
+        return Scaled(digits, 10**places, places)
     each = bytes([len(cell.partition(".")[2]) for cell in text.split()])
     most = max(each)
     scales = [10 ** (most - count) for count in range(most + 1)]
     return Scaled(list(map(mul, digits, map(scales.__getitem__, each))), 10**most, each)
+
+
+def _as_text(block: str | Sequence[Any], mark: str | None) -> str | None:
+    """One cell to a line, with decimal points; None where the cells have to be looked at singly."""
+    kinds = {str} if isinstance(block, str) else set(map(type, block))
+    if kinds <= {int, float}:
+        text = "\n".join(map(repr, block)) + "\n" if max(map(abs, block)) < 1e15 else None  # type: ignore[arg-type]
+        return (
+            None
+            if text is None or b"0" * 17 in text.encode().translate(_DIGITS_AS_ZERO).replace(b".", b"0")
+            else text.replace(".0\n", "\n")
+        )
+    if kinds != {str} or (not isinstance(block, str) and "\n" in "".join(block)):
+        return None
+    text = (block if isinstance(block, str) else "\n".join(block)) + "\n"
+    if mark in (",", "") and "." in text:
+        return None
+    return text.replace(",", ".") if mark == "," else text
 
 
 def _table_cell(text: str, reader: Reader, mark: str | None) -> Number:

@@ -5,7 +5,7 @@ import io
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from symlsq.errors import SymlsqError
 from symlsq.progress import progress
@@ -34,7 +34,7 @@ _RULE = re.compile(r"[\s|:+=─-]*[-─=]{2}[\s|:+=─-]*|[\s|:]*-[\s:]*\|[\s|:-
 
 
 def text_table(text: str) -> Table:
-    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    text = (text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text).lstrip("\ufeff")
     head = text[:CHUNK_CHARACTERS].split("\n", 2 * SAMPLE_ROWS)[: 2 * SAMPLE_ROWS]
     if any("\\begin{" in line or ("&" in line and "\\\\" in line) for line in head):
         return _latex_table(text)
@@ -107,7 +107,7 @@ def _chunks(text: str, start: int) -> Iterator[tuple[str, int]]:
 def _long_table(text: str, start: int, line: int, separator: str, layout: Layout) -> Table:
     width = max(layout.headers) + 1
     blocks: dict[int, list[str]] = {j: [] for j in layout.headers}
-    lines = array("q")
+    lines: list[Sequence[int]] = []
     with progress("Reading rows") as report:
         for chunk, end in _chunks(text, start):
             count = chunk.count("\n") + 1
@@ -115,7 +115,7 @@ def _long_table(text: str, start: int, line: int, separator: str, layout: Layout
             if columns is not None and (
                 end < len(text) or all(is_numberlike(column[-1]) for column in columns)
             ):
-                lines.extend(range(line, line + count))
+                lines.append(range(line, line + count))
             else:
                 rows = [row for row in _rows(chunk, separator, line) if has_content(row.cells)]
                 while end == len(text) and rows and is_footnote(rows[-1].cells):
@@ -125,13 +125,16 @@ def _long_table(text: str, start: int, line: int, separator: str, layout: Layout
                 for row in rows:
                     refuse_stray_cells(row, width)
                 columns = [[cell_at(row, j).replace("\n", " ") for row in rows] for j in range(width)]
-                lines.extend(row.line for row in rows)
+                lines.append(array("q", (row.line for row in rows)))
             for j in blocks if columns[0] else ():
                 blocks[j].append("\n".join(columns[j]))
             line += count
             report(end / len(text))
     return Table(
-        list(layout.headers.values()), [TextColumn(b, len(lines)) for b in blocks.values()], lines, True
+        list(layout.headers.values()),
+        [TextColumn(b, sum(map(len, lines))) for b in blocks.values()],
+        lines,
+        True,
     )
 
 
@@ -140,12 +143,9 @@ def _regular_columns(chunk: str, separator: str, count: int, width: int) -> list
     if len(separator) > 1:
         cells = chunk.replace("\n", " \0 ").split()
     else:
-        cells = (
-            chunk.replace(f"{separator} ", separator)
-            .replace("\n", f"{separator}\0{separator}")
-            .split(separator)
-        )
+        tight = chunk.replace(f"{separator} ", separator) if " " in chunk else chunk
+        cells = tight.replace("\n", f"{separator}\0{separator}").split(separator)
     is_regular = len(cells) == count * (width + 1) - 1 and cells[width :: width + 1].count("\0") == count - 1
-    if not is_regular or '"' in chunk or f"\n{separator * (width - 1)}\n" in f"\n{chunk}\n":
+    if not is_regular or '"' in chunk or not all(cells[:: width + 1]):
         return None
     return [cells[j :: width + 1] for j in range(width)]

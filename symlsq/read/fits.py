@@ -48,10 +48,10 @@ def _frame(data: Any, x: Any, y: Any, theirs: Sequence[sp.Symbol], options: Tabl
 class _Roles:
     """Which columns are x and y: those named, those so headed, or else the first and second of two."""
 
-    def __init__(self, frame: Frame, x: Any, y: Any, weights: sp.Symbol | None) -> None:
+    def __init__(self, frame: Frame, named: Mapping[str, Any], weights: sp.Symbol | None) -> None:
         self._frame = frame
-        chosen = {role: frame.column(name) for role, name in (("x", x), ("y", y)) if name is not None}
-        others = [symbol for symbol in frame.numeric() if symbol not in (weights, *chosen.values())]
+        chosen = {role: frame.column(name) for role, name in named.items() if name is not None}
+        others = [symbol for symbol in frame.numeric if symbol not in (weights, *chosen.values())]
         for role in "xy":
             headed = [symbol for symbol in others if symbol.name.lower() == role]
             if role not in chosen and len(headed) == 1:
@@ -66,7 +66,8 @@ class _Roles:
         if role not in self.columns:
             headers = excerpt(", ".join(self._frame.headers.values()), 200)
             raise SymlsqError(
-                f"say which column is {role} with {role}= (--{role}), or give a model; the columns are {headers}"
+                f"say which column is {role} with {role}= (--{role}), or give a model; the columns "
+                f"are {headers}"
             )
         return self.columns[role]
 
@@ -91,7 +92,7 @@ def fit_problem(
     frame, reader = _frame(data, x, y, theirs, options), Reader()
     weights_are_named = data is not None and _is_name(weights) and not _is_typed_list(weights, frame)
     weight_column = frame.column(weights) if weights_are_named else None
-    roles = _Roles(frame, *((None, None) if data is None else (x, y)), weight_column)
+    roles = _Roles(frame, {} if data is None else {"x": x, "y": y}, weight_column)
     unknowns: list[sp.Symbol] | None = None
     if model is not None:
         form, unknowns = _equation_model(model, frame, roles, reader)
@@ -179,7 +180,7 @@ def _basis_model(basis: object, degree: object, frame: Frame, roles: _Roles, rea
             if len(symbol.name) > 2 or function.free_symbols.isdisjoint(frame.symbols):
                 raise SymlsqError(f"there is no column '{symbol}'; {choices(symbol.name, frame.spellings)}")
     used = sp.Tuple(*functions).free_symbols
-    unused = [symbol for symbol in frame.numeric() if symbol not in used]
+    unused = [symbol for symbol in frame.numeric if symbol not in used]
     response = unused[0] if len(unused) == 1 and "y" not in roles.columns else roles["y"]
     if response in used:
         raise SymlsqError(

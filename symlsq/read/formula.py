@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import sympy as sp
@@ -32,7 +33,8 @@ atom:     NUMBER | NAME
         | FRAC atom atom                            -> fraction
         | ROOT (INDEX sum CLOSE)? atom              -> radical
 
-%declare RELATION SIGN TIMES OVER POWER FUNCTION NUMBER NAME OPEN COMMA CLOSE BAR_OPEN BAR_CLOSE FRAC ROOT INDEX
+%declare RELATION SIGN TIMES OVER POWER FUNCTION NUMBER NAME
+%declare OPEN COMMA CLOSE BAR_OPEN BAR_CLOSE FRAC ROOT INDEX
 """
 _RELATIONS = {
     **dict.fromkeys(("=", "=="), sp.Eq),
@@ -174,7 +176,7 @@ class _Meaning:
         items = [part for part in parts if isinstance(part, _Item)]
         if len(parts) == 1 and items[0].kind != "FUNCTION" and items[0].exponent is None:
             return _Run([items[0].base], items)
-        for left, right in zip(items, items[1:], strict=False):
+        for left, right in pairwise(items):
             _refuse_unclear_neighbours(left, right)
         first, *others = _factors(items)
         return _Run([-first if _is_negative(parts) else first, *others], items)

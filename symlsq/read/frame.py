@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import islice
 
 import sympy as sp
@@ -25,9 +26,8 @@ class Frame:
         headers = table.headers
         bare = [match[1] if (match := _WITH_UNIT.fullmatch(header)) else header for header in headers]
         uses = Counter(split_name(name) for pair in zip(headers, bare, strict=True) for name in set(pair))
-        self._repeated = {
-            h for h in headers if sum(split_name(h) == split_name(other) for other in headers) > 1
-        }
+        keys = Counter(map(split_name, headers))
+        self._repeated = {header for header in headers if keys[split_name(header)] > 1}
         own = {split_name(symbol.name): symbol for symbol in theirs}
         names = [
             short if uses[split_name(short)] == 1 else header
@@ -48,6 +48,7 @@ class Frame:
                 return symbol
         raise SymlsqError(f"there is no column '{excerpt(text)}'; {choices(text, self.spellings)}")
 
+    @cached_property
     def numeric(self) -> list[sp.Symbol]:
         """The columns that are not mostly words."""
         if not self._table.numbers_only and len(self.symbols) <= 2:
@@ -55,7 +56,12 @@ class Frame:
         found = []
         for symbol, cells in zip(self.symbols, self._table.columns, strict=True):
             sample = list(islice(cells, SAMPLE_ROWS))
-            if 2 * sum(isinstance(cell, sp.Expr) or is_numberlike(cell) for cell in sample) >= len(sample):
+            numbers = (
+                len(sample)
+                if set(map(type, sample)) <= {int, float}
+                else sum(isinstance(c, sp.Expr) or is_numberlike(c) for c in sample)
+            )
+            if 2 * numbers >= len(sample):
                 found.append(symbol)
         return found
 
@@ -66,8 +72,7 @@ class Frame:
         if repeated := self._repeated.intersection(self.headers[symbol] for symbol in symbols):
             raise SymlsqError(f"two columns are named '{excerpt(repeated.pop())}'; rename one")
         marks = {
-            symbol: mark_of(table.columns[self.symbols.index(symbol)])
-            for symbol in {*symbols, *self.numeric()}
+            symbol: mark_of(table.columns[self.symbols.index(symbol)]) for symbol in {*symbols, *self.numeric}
         }
         stated = set(marks.values()) - {None}
         # Where other columns have decimal commas, 1.234 may be a thousand: it is asked about, not guessed.

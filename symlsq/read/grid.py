@@ -4,6 +4,7 @@ import numbers
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from symlsq.errors import SymlsqError, excerpt
@@ -14,7 +15,8 @@ from symlsq.read.values import INFINITE, MISSING
 SAMPLE_ROWS = 200
 
 _NUMBERLIKE = re.compile(
-    r"[-+(€£¥₽ ]*(?:\.?[0-9][-+0-9.,;:'’ \u066b/*·×^{}()eE\\%€£¥₽iπ⁻⁰¹²³⁴-⁹]*(?:Kč)?|[0-9]*(?:\\[dt]?frac|\\?sqrt|√|\\?pi\b|π).*)"
+    r"[-+(€£¥₽ ]*(?:\.?[0-9][-+0-9.,;:'’ \u066b/*·×^{}()eE\\%€£¥₽iπ⁻⁰¹²³⁴-⁹]*(?:Kč)?|[0-9]*(?:\\[dt]?frac|"
+    r"\\?sqrt|√|\\?pi\b|π).*)"
 )
 _UNITS = re.compile(r"[(\[].*[)\]]|[kcm]?m|[km]?g|m?s|min|h|%|°?[CFK]|[NVAWJ]|k?Pa|Hz|in|lb|ft")
 _TOTAL = re.compile(
@@ -29,15 +31,15 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """`lines` gives each row's line in its file. Only outside a file may a cell hold symbols."""
+    """`lines` gives, in runs, each row's line in its file. Only outside a file may a cell hold symbols."""
 
     headers: Sequence[str]
     columns: Sequence[Cells]
-    lines: Sequence[int] | None = None
+    lines: Sequence[Sequence[int]] = ()
     numbers_only: bool = False
 
     def place(self, column: int, row: int) -> str:
-        line = f" (line {self.lines[row]})" if self.lines else ""
+        line = f" (line {next(islice(chain(*self.lines), row, None))})" if self.lines else ""
         return f"row {row + 1}{line}, column '{excerpt(self.headers[column])}'"
 
 
@@ -116,7 +118,8 @@ def find_layout(rows: Sequence[Row]) -> Layout:
         above = [cell for cell in rows[start - 1].cells if not is_blank(cell)] if start else []
         if len(above) > 1:
             raise SymlsqError(
-                f"line {rows[start - 1].line} names {len(above)} columns, but the rows below it have {len(numeric)} "
+                f"line {rows[start - 1].line} names {len(above)} columns, but the rows below it have "
+                f"{len(numeric)} "
                 "numbers; if they have decimal commas, separate the columns with semicolons"
             )
         names = ["x", "y"] if len(numeric) == 2 else [*(f"x{i}" for i in range(1, len(numeric))), "y"]
@@ -169,5 +172,5 @@ def table_from_rows(given: Sequence[Row]) -> Table:
         refuse_stray_cells(row, max(layout.headers) + 1)
     columns = [[cell_at(row, j) for row in body] for j in layout.headers]
     return Table(
-        list(layout.headers.values()), columns, [row.line for row in body] if body[0].line else None, True
+        list(layout.headers.values()), columns, [[row.line for row in body]] if body[0].line else (), True
     )

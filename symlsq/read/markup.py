@@ -19,7 +19,8 @@ _CLEANING = [
     (rf"\\(?:{_WRAPPERS})(?![a-zA-Z])", " "),
     (r"\\(?:left|right)\s*\.", " "),
     (
-        r"\\(?:left|right|[bB]igg?[lr]?|displaystyle|nonumber|notag|hline|(?:top|mid|bottom)rule)(?![a-zA-Z])",
+        r"\\(?:left|right|[bB]igg?[lr]?|displaystyle|nonumber|notag|hline|(?:top|mid|"
+        r"bottom)rule)(?![a-zA-Z])",
         "",
     ),
     (r"\\q?quad\b", "   "),
@@ -34,7 +35,8 @@ _PLAIN = re.compile(r"[\w .,;=+*/^()\[\]\n-]*", re.ASCII)
 _BRACKET = re.compile(f"[{re.escape(OPENERS + CLOSERS)}]")
 
 ENVIRONMENT = re.compile(
-    r"\\begin\{(?P<name>[a-zA-Z]*matrix|array|tabular)\*?\}(?:(?<=[yr]\})\s*\{(?P<columns>(?:[^{}]|\{[^{}]*\})*)\})?"
+    r"\\begin\{(?P<name>[a-zA-Z]*matrix|array|tabular)\*?\}(?:(?<=[yr]\})\s*\{(?P<columns>(?:[^{}]|"
+    r"\{[^{}]*\})*)\})?"
     r"(?P<body>.*?)\\end\{(?P=name)\*?\}",
     re.DOTALL,
 )

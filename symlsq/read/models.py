@@ -70,7 +70,8 @@ def linear_model(
         parts = linear_parts(right - left if both_sides else right, unknowns)
     except NotLinear as error:
         raise SymlsqError(
-            f"the model is not linear in its unknowns ({excerpt(', '.join(map(str, unknowns)))}): it has the term "
+            f"the model is not linear in its unknowns ({excerpt(', '.join(map(str, unknowns)))}): it "
+            "has the term "
             f"{brief(error.term)}. {_linearised(left, right, unknowns) or f'Here {listing}'}"
         ) from None
     offset = parts.get(sp.S.One, sp.S.Zero)
@@ -110,7 +111,7 @@ def read_basis(basis: object, scope: Scope, reader: Reader) -> list[sp.Expr]:
         text = unbracketed(basis.strip()) if basis.strip()[:1] in "[{" else None
         text = basis if text is None else text
         basis = [item for item in split_outside_brackets(text, ";" if ";" in text else ",") if item]
-    items = list(basis) if is_sequence(basis) else []  # type: ignore[call-overload]
+    items = list(basis) if is_sequence(basis) else []
     if not items:
         raise SymlsqError("the basis must be a list of functions, such as ['1', 'x', 'x^2']")
     require_few_unknowns(len(items))

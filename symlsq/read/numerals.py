@@ -29,7 +29,7 @@ class Number(NamedTuple):
 
 def _readings(digits: str) -> dict[str, tuple[str, str]]:
     """The whole and the fractional digits, under each decimal mark with which they make sense."""
-    readings = {}
+    readings: dict[str, tuple[str, str]] = {}
     if plain := _PLAIN.fullmatch(digits):
         readings |= dict.fromkeys(plain[2] or ".,", (plain[1], plain[3] or ""))
     if grouped := _GROUPED.fullmatch(digits):
@@ -45,7 +45,7 @@ def is_numeral(text: str) -> bool:
 
 def decimal_mark(texts: Iterable[str]) -> str | None:
     """The mark that the unambiguous numerals agree on; "" if they disagree, None if there are none."""
-    marks = set()
+    marks: set[str] = set()
     for text in texts:
         if (match := _NUMERAL.fullmatch(text)) and len(
             found := _readings(match[2].replace(BOUND_COMMA, ","))

@@ -50,7 +50,7 @@ def refuse_namesakes(symbols: Collection[sp.Symbol]) -> None:
 def read_names(given: object, what: str) -> list[sp.Symbol]:
     if isinstance(given, str):
         given = [name for name in re.split(r"[,;\s]+", given) if name]
-    items: list[Any] = list(given) if is_sequence(given) else [given]  # type: ignore[call-overload]
+    items: list[Any] = list(given) if is_sequence(given) else [given]
     if not items or not all(isinstance(item, str | sp.Symbol) and str(item).strip() for item in items):
         raise SymlsqError(f"{what} must be a list of names or symbols")
     symbols = [
@@ -76,10 +76,11 @@ def _equations_in(given: Any) -> Sequence[object] | None:
         return [given] if ("=" in given and not is_labelled_matrix) or not given.strip(" ;\n") else None
     if isinstance(given, sp.Rel | sp.logic.boolalg.BooleanAtom):
         return [given]
-    if isinstance(given, list | tuple) and given and not is_sequence(given[0]):
-        if any(isinstance(item, sp.Rel | bool) or (isinstance(item, str) and "=" in item) for item in given):
-            return given
-    return None
+    items = given if isinstance(given, list | tuple) else ()
+    has_equation = any(
+        isinstance(item, sp.Rel | bool) or (isinstance(item, str) and "=" in item) for item in items
+    )
+    return items if has_equation else None
 
 
 def system_problem(given: Any, right: Any, unknowns: Any, weights: Any) -> Problem:

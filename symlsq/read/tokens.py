@@ -158,11 +158,13 @@ class Tokenizer:
 
     def _juxtaposed(self, word: str, subscript: str, following: str) -> list[str]:
         """ax is a·x when x is known and the rest is one letter; slope stays one name."""
-        scope, rest, names = self._scope, word, []
+        scope, rest = self._scope, word
+        names: list[str] = []
         for function in FUNCTIONS:
             if word.startswith(function) and scope.knows(argument := word.removeprefix(function) + subscript):
                 raise Misread(
-                    f"'{word + subscript}' could be a name or {function}({argument}); write the brackets, or rename it",
+                    f"'{word + subscript}' could be a name or {function}({argument}); write the brackets, "
+                    "or rename it",
                     self._at,
                 )
         if len(word) == 2 and word[1] == "e" and not subscript and following.startswith(("^", "**")):

@@ -1,7 +1,7 @@
 """Pieces of spelled maths that know their width and where they can be broken."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from symlsq.render.notation import Notation
 
@@ -36,13 +36,22 @@ _SIGN_WIDTHS = {
 }
 
 
-class Box(NamedTuple):
+@dataclass(slots=True)
+class Box:
+    """Boxes are shared, so none is changed once made."""
+
     text: str
     width: float
     level: int = ATOM
     flags: int = 0
     # The same thing as a row of smaller pieces, for when it does not fit on a line.
     split: Callable[[], Sequence["Box"]] | None = None
+
+    def unbreakable(self) -> "Box":
+        return Box(self.text, self.width, self.level, self.flags)
+
+    def flagged(self, flags: int) -> "Box":
+        return Box(self.text, self.width, self.level, self.flags | flags, self.split)
 
 
 class Boxes:
@@ -68,12 +77,13 @@ class Boxes:
         return Box(text, width, level, flags, split)
 
     def row(self, parts: Sequence[Box], level: int) -> Box:
-        width, flags = 0.0, 0
+        width, flags, texts = 0.0, 0, []
         for part in parts:
             width += part.width
             flags |= part.flags
+            texts.append(part.text)
         flags = flags & INHERITED | parts[0].flags & STARTS_WITH_DIGIT | parts[-1].flags & OPEN_ENDED
-        return Box(self.notation.join([part.text for part in parts]), width, level, flags, lambda: parts)
+        return Box(self.notation.join(texts), width, level, flags, lambda: parts)
 
     def fenced(self, inner: Box, brackets: str = "()") -> Box:
         parts = self.signs[brackets[0]], inner, self.signs[brackets[1]]
@@ -96,7 +106,7 @@ class Boxes:
             return [self.at_least(PRODUCT, top), self.signs["/"], self.at_least(POWER, bottom)]
 
         if not self.notation.is_typeset:
-            return self.row(on_one_line(), PRODUCT)._replace(level=FRACTION)
+            return self.row(on_one_line(), FRACTION)
         flags = (top.flags | bottom.flags) & INHERITED | TALL | STARTS_WITH_DIGIT
         return Box(
             self.notation.fraction(top.text, bottom.text),
@@ -111,7 +121,7 @@ class Boxes:
 
         def with_open_base() -> list[Box]:
             *inner, last = base.split() if base.split else [base]
-            return [*inner, self.power(last._replace(split=None, level=ATOM), exponent)]
+            return [*inner, self.power(Box(last.text, last.width, ATOM, last.flags), exponent)]
 
         flags = base.flags & ~OPEN_ENDED | exponent.flags & (ROUNDED | FORCED | SHORTENED)
         text = self.notation.power(base.text, exponent.text)

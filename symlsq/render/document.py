@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from string import Formatter
+from typing import Any
 
 from symlsq.explain import formulas as f
 from symlsq.explain.steps import Figure, Kind, Step, Table, step
@@ -20,11 +21,14 @@ class Document:
         self._layout = Layout(markup.notation, markup.language, markup.width, digits)
         self._blocks: list[str] = []
         self._sentences: list[str] = []
+        self._has_rounded_table = False
 
     def write(self, steps: Iterable[Step]) -> str:
         for told in steps:
             self._add(told)
         self._end_paragraph()
+        if self._has_rounded_table:
+            self._add(step(Kind.TABLE_ROUNDED))
         for flag, kind in ((FORCED, Kind.NUMBERS_ROUNDED), (SHORTENED, Kind.FORMULAS_SHORTENED)):
             if self._layout.flags & flag:
                 self._add(step(kind))
@@ -49,7 +53,7 @@ class Document:
             self._end_paragraph()
         if told.kind in TITLES:
             self._blocks.append(markup.heading(sentence))
-        elif len(told.lines) == 1 and self._layout.is_short(told.lines[0]):
+        elif len(told.lines) == 1 and self._layout.in_sentence(told.lines[0]):
             self._sentences.append(f"{sentence} {self._value(told.lines[0])}.")
         else:
             self._sentences += (
@@ -79,16 +83,14 @@ class Document:
                     list(map(markup.inline, row)) for row in (header, *body[start : start + MAX_TABLE_ROWS])
                 ]
                 blocks.append(markup.table(Cells(cells, told.exhibit.total)))
-            if is_rounded:
-                self._add(step(Kind.TABLE_ROUNDED))
+            self._has_rounded_table |= is_rounded
 
     def _worded(self, cell: f.Formula | Kind) -> f.Formula:
         return f.Words(self._language.sentence(cell)) if isinstance(cell, Kind) else cell
 
-    def _value(self, value: object) -> str:
+    def _value(self, value: Any) -> str:
         if isinstance(value, str | int):
             return self._markup.escape(str(value))
-        assert isinstance(value, f.Formula)  # type: ignore[misc, arg-type]
         if isinstance(value, f.Value) and value.expr.is_Boolean and not value.expr.is_Symbol:
             value = self._layout.typesetter.spelled(value).formula
         if value is f.OMITTED:

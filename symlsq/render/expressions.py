@@ -1,12 +1,11 @@
 """A SymPy expression as written arithmetic, so that every format can spell it and long ones can wrap."""
 
 import math
-from itertools import islice
 
 import sympy as sp
 
 from symlsq.exact.atom import ExactNumber
-from symlsq.exact.convert import plain
+from symlsq.exact.convert import parts_in, plain
 from symlsq.explain.formulas import (
     OMITTED,
     Call,
@@ -46,11 +45,6 @@ _FUNCTIONS = {
 }
 
 
-def parts_in(expr: sp.Basic, most: int) -> int:
-    """The size of the expression, counted no further than `most`."""
-    return sum(1 for _ in islice(sp.preorder_traversal(expr), most))
-
-
 class Spelling:
     def __init__(self, value: Value, digits: int, otherwise: str) -> None:
         self._places = None if value.places is None else 0
@@ -86,7 +80,9 @@ class Spelling:
         return list(map(self._written, items))
 
     def _sum(self, expr: sp.Add) -> Formula:
-        terms = list(expr.args) if expr.is_number or self.is_shortened else expr.as_ordered_terms()
+        terms = (
+            list(expr.args) if expr.is_number or self.is_shortened else sorted(expr.args, key=_place_in_sum)
+        )
         if (
             expr.is_number
             and self._places is None
@@ -165,6 +161,20 @@ class Spelling:
 
 def _together(factors: list[Formula]) -> Formula:
     return factors[0] if len(factors) == 1 else Product(factors)
+
+
+def _place_in_sum(term: sp.Expr) -> tuple[int, list[tuple[tuple[str, int, str], int]]]:
+    """By falling degree, then by the alphabet. SymPy's own ordering evaluates every number, which is slow."""
+    powers = [
+        factor.as_base_exp() if factor.is_Pow else (factor, sp.S.One)
+        for factor in sp.Mul.make_args(term)
+        if not factor.is_number
+    ]
+    keys = sorted(
+        (natural_order(base.name if base.is_Symbol else "~"), -exponent.p if exponent.is_Integer else -1)
+        for base, exponent in powers
+    )
+    return sum(degree for _, degree in keys), keys
 
 
 def _place_in_product(factor: sp.Expr) -> tuple[int, tuple[str, int, str]]:

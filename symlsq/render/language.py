@@ -22,7 +22,8 @@ class Language(NamedTuple):
         if isinstance(english, str):
             return english and catalogue.gettext(english)
         assert isinstance(count, int)
-        return catalogue.ngettext(*english, count)
+        # A sentence that prints no number tells only one from several; in Russian, 21 would count as one.
+        return catalogue.ngettext(*english, count if "{count}" in english[1] else min(count, 2))
 
 
 LANGUAGES = {

@@ -1,11 +1,12 @@
 """Making formulas fit the page: align, wrap, then round, and only as a last resort leave out."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from symlsq.explain import formulas as f
 from symlsq.render.boxes import GRID, INHERITED, OPERATOR, RELATION, ROUNDED, SHORTENED, Box, Boxes, pieces
-from symlsq.render.language import Language
+from symlsq.render.language import LANGUAGES, Language
 from symlsq.render.notation import Notation, Row
 from symlsq.render.typeset import Tightness, Typesetter
 
@@ -27,21 +28,24 @@ class _Line(NamedTuple):
     label: Box | None
 
 
+@cache
+def _typesetters(notation: Notation, code: str, digits: int | None) -> tuple[Boxes, list[Typesetter]]:
+    boxes = Boxes(notation)
+    levels = (
+        t._replace(rounded_digits=min(digits or t.rounded_digits, t.integer_digits - 2))
+        for t in FROM_LOOSE_TO_TIGHT
+    )
+    return boxes, [Typesetter(boxes, LANGUAGES[code], tightness) for tightness in levels]
+
+
 class Layout:
     def __init__(self, notation: Notation, language: Language, width: float, digits: int | None) -> None:
-        self.boxes, self.width = Boxes(notation), width
-        self._comma = self.boxes.signs[";" if language.decimal_comma else ","]
-        self._setters = [
-            Typesetter(
-                self.boxes,
-                language,
-                t._replace(rounded_digits=min(digits or t.rounded_digits, t.integer_digits - 2)),
-            )
-            for t in FROM_LOOSE_TO_TIGHT
-        ]
+        self.boxes, self._setters = _typesetters(notation, language.code, digits)
+        self.width, self._comma = width, self.boxes.signs[";" if language.decimal_comma else ","]
         self.typesetter = self._setters[0]
         # Everything that has happened to the formulas so far, for the notes at the end.
         self.flags = 0
+        self._last: tuple[f.Formula, Typesetter, Box] | None = None
 
     def _tightening(self, attempt: Callable[[Typesetter], T], fits: Callable[[T], bool]) -> T:
         for setter in self._setters:
@@ -50,10 +54,7 @@ class Layout:
         return result
 
     def _pieces(self, box: Box, room: float) -> list[Box]:
-        return [
-            p if p.width <= room else self.boxes.signs["⋯"]._replace(flags=SHORTENED)
-            for p in pieces(box, room)
-        ]
+        return [p if p.width <= room else self.boxes.signs["⋯"].flagged(SHORTENED) for p in pieces(box, room)]
 
     def _fits(self, box: Box, room: float) -> bool:
         return box.width <= room or not any(p.flags & SHORTENED & ~box.flags for p in self._pieces(box, room))
@@ -72,7 +73,7 @@ class Layout:
                 lines[-1:] = [line[:cut], line[cut:]]
             lines[-1].append(piece)
         if len(lines) > MAX_ROWS_OF_A_FORMULA:
-            lines[MAX_ROWS_OF_A_FORMULA - 2 : -1] = [[self.boxes.signs["⋯"]._replace(flags=SHORTENED)]]
+            lines[MAX_ROWS_OF_A_FORMULA - 2 : -1] = [[self.boxes.signs["⋯"].flagged(SHORTENED)]]
         # Something has to stand before a leading operator, or it would be spaced as a sign.
         lead = [self.boxes.signs["nothing"]]
         return [self.boxes.row(lead * (line is not lines[0]) + line, RELATION) for line in lines]
@@ -84,24 +85,32 @@ class Layout:
     def inline(self, formula: f.Formula) -> list[str]:
         """Pieces of maths between which a line of text may break. A lone rounded value gets its ≈."""
         room = 0.6 * self.width
-        box = self._tightening(lambda setter: setter.set(formula), lambda box: self._fits(box, room - 7))
+        box = self._tightening(
+            lambda setter: self._set(formula, setter), lambda box: self._fits(box, room - 7)
+        )
         if box.flags & ROUNDED and box.level > RELATION:
             box = self.boxes.row([self.boxes.signs["≈"], box], RELATION)
         return [self._noted(line).strip() for line in self._wrapped(box, room)]
 
-    def is_short(self, formula: f.Formula) -> bool:
-        """Whether it can run on in its sentence."""
+    def in_sentence(self, formula: f.Formula) -> bool:
+        """Whether it is short enough to run on in its sentence."""
         if isinstance(formula, f.Boxed) or (isinstance(formula, f.Equation) and formula.label):
             return False
-        box = self.typesetter.set(formula)
+        box = self._set(formula, self.typesetter)
         return box.width <= 0.42 * self.width and not box.flags & GRID
+
+    def _set(self, formula: f.Formula, setter: Typesetter) -> Box:
+        """A formula is often measured first and placed next."""
+        if self._last is None or self._last[0] is not formula or self._last[1] is not setter:
+            self._last = formula, setter, setter.set(formula)
+        return self._last[2]
 
     def _line(self, formula: f.Formula, setter: Typesetter) -> _Line:
         if formula is f.OMITTED:
             return _Line(
                 None, self.boxes.row([self.boxes.signs["space"], self.boxes.signs["⋮"]], RELATION), None
             )
-        box = setter.set(formula)
+        box = self._set(formula, setter)
         label = (
             setter.set(f.Label(formula.label)) if isinstance(formula, f.Equation) and formula.label else None
         )
@@ -128,8 +137,9 @@ class Layout:
                 return lines, room - lefts
             # The left sides are too long to align on, so the lines start flush instead.
             return [
-                _Line(None, self.boxes.row([l, r], RELATION) if l else r, label) for l, r, label in lines
-            ], room  # noqa: E741
+                _Line(None, self.boxes.row([left, right], RELATION) if left else right, label)
+                for left, right, label in lines
+            ], room
 
         def fits(result: tuple[list[_Line], float]) -> bool:
             return all(
@@ -138,7 +148,7 @@ class Layout:
             )
 
         lines, room = self._tightening(attempt, fits)
-        rows = []
+        rows: list[Row] = []
         for number, (formula, line) in enumerate(zip(shown, lines, strict=True), start=1):
             rows += self._rows(
                 line,
@@ -157,7 +167,9 @@ class Layout:
             is_last = number == len(parts) - 1
             first = part.split()[1] if number and part.split else None
             is_indented = (
-                first and first.flags & OPERATOR and not (line.left and first in (signs["="], signs["≈"]))
+                first
+                and first.flags & OPERATOR
+                and not (line.left and first.text in (signs["="].text, signs["≈"].text))
             )
             ending = [punctuation.text.rstrip()] if is_last and punctuation and "\n" not in part.text else []
             yield Row(
@@ -182,7 +194,7 @@ class Layout:
             return sum(max(cell.width for cell in column) + COLUMN_GAP for column in zip(*cells, strict=True))
 
         cells = self._tightening(attempt, lambda cells: width(cells) <= self.width)
-        dots = self.boxes.signs["⋯"]._replace(flags=SHORTENED)
+        dots = self.boxes.signs["⋯"].flagged(SHORTENED)
         cells = [[cell if cell.width <= 0.6 * self.width else dots for cell in row] for row in cells]
         while width(cells) > self.width and len(cells[0]) > 3:
             cut = 2 if cells[0][1] is dots else 1

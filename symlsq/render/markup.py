@@ -16,6 +16,10 @@ class Cells(NamedTuple):
     rows: Sequence[Sequence[str]]
     total: bool
 
+    def ruled(self, lines: list[str], rule: str) -> list[str]:
+        header, *body = lines
+        return [header, rule, *body[:-1], *[rule] * self.total, body[-1]]
+
 
 class Markup(ABC):
     notation: Notation

@@ -1,7 +1,7 @@
 """What a markup language has to be able to spell. It makes no decisions about layout."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -18,9 +18,7 @@ class Notation(ABC):
     signs: Mapping[str, str]
     # Whether fractions, matrices and roots are built up in two dimensions, rather than typed on one line.
     is_typeset = True
-
-    def join(self, parts: Sequence[str]) -> str:
-        return "".join(parts)
+    join: Callable[[Sequence[str]], str] = "".join
 
     @abstractmethod
     def digits(self, digits: str) -> str:

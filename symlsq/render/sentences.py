@@ -50,7 +50,6 @@ PARAGRAPH_ENDS = {
     Kind.SO_NO_FIT,
     Kind.GENERALLY_NO_SOLUTION,
     Kind.NO_SOLUTION_STATED,
-    Kind.TABLE_ROUNDED,
 }
 
 _QUESTIONS: dict[str, Sentence] = {
@@ -85,23 +84,30 @@ _CONTRADICTIONS: dict[str, Sentence] = {
     Kind.EQUATION_FAILS: "Equation {equation} reads",
     Kind.SO_NO_SOLUTION: "So there is no solution, and we look for the values that come nearest.",
     Kind.SO_NO_COMBINATION: "So there is no such combination, and we look for the nearest one.",
-    Kind.SO_NO_FIT: "So no such model passes through all the points, and we look for the one that comes nearest.",
+    Kind.SO_NO_FIT: "So no such model passes through all the points, and we look for the one that "
+    "comes nearest.",
     Kind.GENERALLY_NO_SOLUTION: "In general this is false, so we look for the values that come nearest.",
-    Kind.NO_SOLUTION_STATED: "The equations contradict one another, so we look for the values that come nearest.",
+    Kind.NO_SOLUTION_STATED: "The equations contradict one another, so we look for the values that "
+    "come nearest.",
 }
 
 _NORMAL_EQUATIONS: dict[str, Sentence] = {
     Kind.INTEGRAL_PRODUCT: "We write {basis}, and take as the inner product of two functions",
     Kind.VECTORS_OF_N: "We collect the values at the {n} points into vectors:",
-    Kind.WEIGHTED_PRODUCT: "We minimise the weighted sum of squared residuals {squares}, so the inner product is {product}.",
+    Kind.WEIGHTED_PRODUCT: "We minimise the weighted sum of squared residuals {squares}, so the inner "
+    "product is {product}.",
     Kind.CONJUGATED: "The entries are complex, so every product conjugates its first factor.",
     Kind.PERPENDICULAR: (
-        "The error {error} is shortest when it is perpendicular to {vectors}, so we take the dot product with it:",
-        "The error {error} is shortest when it is perpendicular to {vectors}, so we take the dot product with each:",
+        "The error {error} is shortest when it is perpendicular to {vectors}, so we take the dot "
+        "product with it:",
+        "The error {error} is shortest when it is perpendicular to {vectors}, so we take the dot "
+        "product with each:",
     ),
     Kind.ORTHOGONAL: (
-        "The error {error} is least when it is orthogonal to {vectors}, so we take the inner product with it:",
-        "The error {error} is least when it is orthogonal to {vectors}, so we take the inner product with each:",
+        "The error {error} is least when it is orthogonal to {vectors}, so we take the inner "
+        "product with it:",
+        "The error {error} is least when it is orthogonal to {vectors}, so we take the inner "
+        "product with each:",
     ),
     Kind.USE_PERPENDICULAR: "Since {zeros}, the vector {vector} is perpendicular to the others, "
     "and taking the dot product with each vector splits the system:",
@@ -112,10 +118,13 @@ _NORMAL_EQUATIONS: dict[str, Sentence] = {
     Kind.MATRIX_FORM: "In matrices, the problem is {wanted}, where",
     Kind.MATRIX_NORMAL: "A least-squares solution satisfies {equations}, and",
     Kind.SUM_OF_SQUARES: "We minimise the total squared error",
-    Kind.DERIVATIVES: "Its partial derivatives are",
+    Kind.DERIVATIVES: ("Its derivative is", "Its partial derivatives are"),
     Kind.TABLE_OF_SUMS: "Here {n}, and the sums come from this table:",
-    Kind.DERIVATIVES_VANISH: "At the minimum the derivatives are zero, which gives the normal equations",
-    Kind.NORMAL_EQUATIONS: "The normal equations are therefore",
+    Kind.DERIVATIVES_VANISH: (
+        "At the minimum it is zero, which gives the normal equation",
+        "At the minimum the derivatives are zero, which gives the normal equations",
+    ),
+    Kind.NORMAL_EQUATIONS: ("The normal equation is therefore", "The normal equations are therefore"),
     Kind.NORMAL_MATRIX: "The normal equations therefore have the augmented matrix",
     Kind.RESULTING_EQUATIONS: "The equations become",
 }
@@ -168,8 +177,9 @@ _ANSWERS: dict[str, Sentence] = {
     ),
     Kind.SHORTEST: "The shortest of them is",
     Kind.SHORTEST_MODEL: "It gives the model",
-    Kind.COEFFICIENTS: "The coefficients are",
-    Kind.ANY_COEFFICIENTS: "The vectors are dependent, but every solution gives the same projection. The shortest is",
+    Kind.COEFFICIENTS: ("The coefficient is", "The coefficients are"),
+    Kind.ANY_COEFFICIENTS: "The vectors are dependent, but every solution gives the same projection. "
+    "The shortest is",
     Kind.EXACT_MODEL: "The model through all the points is",
     Kind.BEST_MODEL: "The least-squares fit is",
     Kind.MODEL_WITH: "The best model is {model}, with",
@@ -188,8 +198,8 @@ _ANSWERS: dict[str, Sentence] = {
     Kind.CASES_BY_DETERMINANT: "There is exactly one solution wherever the determinant is not zero:",
     Kind.CASES_BY_RANK: "The columns lose rank for {condition}, which has to be treated apart.",
     Kind.EQUATIONS_BECOME: "The system becomes",
-    Kind.SEE_CASES: "For {condition} the columns lose rank; the result's cases give the answers there.",
-    Kind.MORE_CASES: ("The result's cases hold {count} more.", "The result's cases hold {count} more."),
+    Kind.SEE_CASES: "For {condition} the columns lose rank, and these formulas do not apply.",
+    Kind.MORE_CASES: ("{count} further case is not shown.", "{count} further cases are not shown."),
     Kind.FIGURE: "",
 }
 
@@ -208,7 +218,8 @@ _SELECTION: dict[str, Sentence] = {
     ),
     Kind.SELECT_MATRIX: "Each model is fitted by least squares to its own columns of the matrix of values",
     Kind.SELECT_BY_RSS: "The criterion is the least residual sum of squares, RSS.",
-    Kind.SELECT_BY_LEAST: "With {points} points, {terms} terms and the residual sum of squares RSS, the best model has the least",
+    Kind.SELECT_BY_LEAST: "With {points} points, {terms} terms and the residual sum of squares RSS, the "
+    "best model has the least",
     Kind.SELECT_BY_GREATEST: "With {points} points, {terms} terms, the residual sum of squares RSS "
     "and the sum of squares about the mean TSS, the best model has the greatest",
     Kind.SELECT_BY_LEAVE_ONE_OUT: "Each point is predicted from all the others. In terms of the residuals "
@@ -217,9 +228,12 @@ _SELECTION: dict[str, Sentence] = {
     Kind.RANKING_LEADERS: "The leading models, from the best down:",
     Kind.BEST_OF_EACH_SIZE: "The best model of each size:",
     Kind.WINNER: "By {criterion}, the best model out of {total} has the terms {terms}.",
-    Kind.TIE: "The model with {terms} ties with it exactly; a tie goes to fewer terms, then to the order of the basis.",
-    Kind.TIE_UNSETTLED: "The model with {terms} agrees with it to every digit computed, but the tie could not be proved.",
-    Kind.LEAST_RSS_LOSES: "The winner is not the model with the least error: that one has {terms}, and {error}.",
+    Kind.TIE: "The model with {terms} ties with it exactly; a tie goes to fewer terms, then to the order "
+    "of the basis.",
+    Kind.TIE_UNSETTLED: "The model with {terms} agrees with it to every digit computed, but the tie "
+    "could not be proved.",
+    Kind.LEAST_RSS_LOSES: "The winner is not the model with the least error: that one has {terms}, "
+    "and {error}.",
     Kind.LARGEST_ALWAYS_LEAST: "A further term can never raise the error, since its coefficient may be zero; "
     "so the largest model always has the least error, whether or not the term means anything.",
 }
@@ -239,14 +253,16 @@ _REPORTS: dict[str, Sentence] = {
         "With every sum rounded to {count} decimal places, the normal equations are",
     ),
     Kind.ROUNDING_EFFECT: "Their solution, beside the true one:",
-    Kind.ROUNDING_BREAKS: "Rounding has changed the number of their solutions, so they give no usable answer.",
+    Kind.ROUNDING_BREAKS: "Rounding has changed the number of their solutions, so they give no "
+    "usable answer.",
     Kind.PRINTED_ANSWER: "The printed answer is: {answer}",
     Kind.NOT_CHECKED: "It could not be checked: {reason}",
     Kind.NO_ERRATA: "Every answer is right.",
     Kind.NUMBERS_ROUNDED: "Numbers too long for the page are rounded, with every digit proved; "
     "the result itself holds the exact values.",
-    Kind.FORMULAS_SHORTENED: "Formulas too long for the page are shortened; the result itself holds them whole.",
-    Kind.TABLE_ROUNDED: "Values in this table are rounded.",
+    Kind.FORMULAS_SHORTENED: "Formulas too long for the page are shortened; the result itself "
+    "holds them whole.",
+    Kind.TABLE_ROUNDED: "Values in the tables are rounded.",
 }
 
 _WORDS: dict[str, Sentence] = {
@@ -291,9 +307,13 @@ _EVIDENCE: dict[str, Sentence] = {
     "one_of_many": "It is one solution of infinitely many.",
     "the_shortest": "It is one solution of infinitely many: the shortest.",
     "missed_case": "It misses the case {condition}.",
+    "there_none": "In that case there is no solution.",
+    "there_one": "In that case there is exactly one solution.",
+    "there_many": "In that case there are infinitely many solutions.",
     "wrong_case": "It is wrong for {condition}.",
     "first_wrong_product": "The first wrong value is {product}: it is {right}, not {given}.",
-    "first_wrong_equation": "The first thing wrong is equation {row} of the working: the solution does not satisfy it.",
+    "first_wrong_equation": "The first thing wrong is equation {row} of the working: the solution does "
+    "not satisfy it.",
     "working_right": "The working is right, but the answer does not follow from it.",
     "rest_follows": "The rest follows from it.",
     "rest_does_not_follow": "The rest does not follow from it, so there is another mistake.",

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import sympy as sp
 
 from symlsq.exact.atom import ExactNumber
-from symlsq.exact.convert import integer_text
+from symlsq.exact.convert import integer_text, parts_in
 from symlsq.exact.digits import decimal_places, significant
 from symlsq.explain import formulas as f
 from symlsq.explain.steps import Kind
@@ -34,14 +35,14 @@ from symlsq.render.boxes import (
     Box,
     Boxes,
 )
-from symlsq.render.expressions import Spelling, parts_in
+from symlsq.render.expressions import Spelling
 from symlsq.render.language import Language
 
 MAX_NAME_LENGTH = 32
 
 
 class Tightness(NamedTuple):
-    """The longest integer and the largest closed form that are still written out, and the digits otherwise."""
+    """The longest integer and the largest closed form still written out, and the digits otherwise."""
 
     integer_digits: int
     closed_form: int
@@ -53,7 +54,11 @@ class Typesetter:
         self._boxes, self._notation, self._signs = boxes, boxes.notation, boxes.signs
         self._language, self._tightness = language, tightness
         self._separator = self._signs[";" if language.decimal_comma else ","]
-        self._leaves: dict[object, Box] = {}
+        # Documents are made mostly of the same few names and small numbers.
+        self._fraction, self._expression, self._named = (
+            lru_cache(maxsize=2048)(method)
+            for method in (self._set_fraction, self._set_expression, self._set_name)
+        )
 
     def set(self, node: f.Formula) -> Box:
         return _METHODS[type(node)](self, node)
@@ -71,20 +76,24 @@ class Typesetter:
 
     def _value(self, node: f.Value) -> Box:
         expr = node.expr
-        if expr.is_Rational:
-            key = (expr.p, expr.q, node.places)
-            if key not in self._leaves:
-                self._leaves[key] = self._rational(expr, node.places)
-            return self._leaves[key]
-        if expr.is_Symbol:
-            return self._name(f.Name(expr.name))
-        if isinstance(expr, sp.Expr) and expr.is_number and expr.is_finite is not False:
-            most = self._tightness.closed_form
-            if expr.has(ExactNumber) or parts_in(expr, most) == most or self._has_long_integer(expr):
-                return self._forced(expr)
+        return self._fraction(expr.p, expr.q, node.places) if expr.is_Rational else self._expression(node)
+
+    def _set_expression(self, node: f.Value) -> Box:
+        expr, most = node.expr, self._tightness.closed_form
+        is_number = isinstance(expr, sp.Expr) and expr.is_number and not expr.has(sp.oo, -sp.oo)
+        if (
+            is_number
+            and (
+                parts_in(expr, most) == most
+                or expr.has(ExactNumber, sp.CRootOf)
+                or self._has_long_integer(expr)
+            )
+            and not isinstance(expr, sp.CRootOf)
+        ):
+            return self._forced(expr)
         spelling = self.spelled(node)
         box = self.set(spelling.formula)
-        return box._replace(flags=box.flags | SHORTENED) if spelling.is_shortened else box
+        return box.flagged(SHORTENED) if spelling.is_shortened else box
 
     def _has_long_integer(self, expr: sp.Expr) -> bool:
         return any(
@@ -94,14 +103,14 @@ class Typesetter:
 
     def _forced(self, expr: sp.Expr) -> Box:
         box = self._rounded(f.Rounded(expr, self._tightness.rounded_digits))
-        return box._replace(flags=box.flags | FORCED) if box.flags & ROUNDED else box
+        return box.flagged(FORCED) if box.flags & ROUNDED else box
 
-    def _rational(self, number: sp.Rational, places: int | None) -> Box:
-        p, q, most = abs(number.p), number.q, self._tightness.integer_digits
+    def _set_fraction(self, numerator: int, q: int, places: int | None) -> Box:
+        p, most = abs(numerator), self._tightness.integer_digits
         needed = 0 if q == 1 else None if places is None else decimal_places(q)
         if needed is None:
             if max(p, q).bit_length() > 3.33 * most:
-                return self._forced(number)
+                return self._forced(sp.Rational(numerator, q))
             size = self._boxes.fraction(self._digits(str(p)), self._digits(str(q)))
         else:
             places = max(needed, min(places or 0, most))
@@ -111,8 +120,8 @@ class Typesetter:
             elif len(short := digits.strip("0")) <= most // 2:
                 size = self._decimal(Decimal(f"{short}E{len(digits) - len(digits.rstrip('0')) - places}"), 0)
             else:
-                return self._forced(number)
-        return self._negated(size) if number.p < 0 else size
+                return self._forced(sp.Rational(numerator, q))
+        return self._negated(size) if numerator < 0 else size
 
     def _decimal(self, size: Decimal, flags: int) -> Box:
         exponent = size.as_tuple().exponent
@@ -122,7 +131,7 @@ class Typesetter:
         scale = self._boxes.power(self._digits("10"), self._value(f.Value(sp.Integer(size.adjusted()))))
         mantissa = f"{size:e}".partition("e")[0]
         box = self._boxes.row([self._digits(mantissa, flags), self._signs["·"], scale], PRODUCT)
-        return box._replace(flags=box.flags | SCIENTIFIC, split=None)
+        return box.flagged(SCIENTIFIC).unbreakable()
 
     def _rounded(self, node: f.Rounded) -> Box:
         expr, digits = node
@@ -139,19 +148,19 @@ class Typesetter:
         if digits <= rounded.adjusted() + 1 <= min(self._tightness.integer_digits, 9) - 1:
             # The whole part of an everyday number is not rounded.
             rounded = significant(expr, rounded.adjusted() + 2)
-        if expr.is_Rational and len(rounded.as_tuple().digits) < 200 and abs(rounded.adjusted()) < 200:
-            if rounded.as_integer_ratio() == (expr.p, expr.q) and -5 < rounded.adjusted() < digits:
-                return self._rational(expr, 0)
+        if (
+            expr.is_Rational
+            and -5 < rounded.adjusted() < digits
+            and rounded.as_integer_ratio() == (expr.p, expr.q)
+        ):
+            return self._fraction(expr.p, expr.q, 0)
         size = self._decimal(rounded.copy_abs(), ROUNDED)
         return self._negated(size) if rounded < 0 else size
 
     def _name(self, node: f.Name) -> Box:
-        key = (node.text, node.bold)
-        if key not in self._leaves:
-            self._leaves[key] = self._spelled_name(*key)
-        return self._leaves[key]
+        return self._named(node.text, node.bold)
 
-    def _spelled_name(self, text: str, bold: bool) -> Box:
+    def _set_name(self, text: str, bold: bool) -> Box:
         stem, subscript = split_name(text)
         if not subscript and "_" in stem and all(part.isalnum() for part in stem.split("_", 1)):
             stem, subscript = stem.split("_", 1)
@@ -167,9 +176,7 @@ class Typesetter:
         if not subscript:
             return box
         below = (
-            self._notation.digits(subscript)
-            if subscript.isdigit()
-            else self._spelled_name(subscript, False).text
+            self._notation.digits(subscript) if subscript.isdigit() else self._named(subscript, False).text
         )
         return self._boxes.box(
             self._notation.subscript(box.text, below), box.width + 0.9 * len(subscript), ATOM, box.flags
@@ -195,7 +202,7 @@ class Typesetter:
         return self._signs["⋯"]
 
     def _label(self, node: f.Label) -> Box:
-        return self._words(f.Words(f"({node.text})"))._replace(flags=0)
+        return self._boxes.box(self._notation.words(f"({node.text})"), 1.6 + 1.1 * len(node.text))
 
     def _sum(self, node: f.Sum) -> Box:
         if len(node.terms) == 1:
@@ -204,11 +211,7 @@ class Typesetter:
         for term in node.terms:
             box = self.set(term)
             if parts and box.level == NEGATIVE and box.split:
-                flags = box.flags
-                parts += [
-                    self._signs["−"],
-                    (size := box.split()[1])._replace(flags=size.flags | flags & INHERITED),
-                ]
+                parts += [self._signs["−"], box.split()[1].flagged(box.flags & INHERITED)]
             else:
                 box = self._boxes.at_least(NEGATIVE, box)
                 parts += [self._signs["+"], box] if parts else [box]
@@ -241,7 +244,8 @@ class Typesetter:
         )
         follows_number = before.flags & STARTS_WITH_DIGIT and before.level >= FRACTION
         if before.flags & SCIENTIFIC or (
-            after.flags & STARTS_WITH_DIGIT and not (is_typeset and is_coefficient and last[1])
+            after.flags & STARTS_WITH_DIGIT
+            and not (is_typeset and is_coefficient and isinstance(last, f.Name))
         ):
             return "·"
         if (before.flags | after.flags) & IS_WORD:
@@ -312,7 +316,7 @@ class Typesetter:
             and argument.level == ATOM
             and not argument.flags & IS_WORD
         ):
-            parts = [head, argument._replace(flags=argument.flags | OPEN_ENDED)]
+            parts = [head, argument.flagged(OPEN_ENDED)]
         else:
             parts = [head, self._boxes.fenced(argument)]
         return self._boxes.row(parts, POWER)
@@ -325,11 +329,11 @@ class Typesetter:
 
     def _dot(self, node: f.Dot) -> Box:
         if node.angled:
-            return self._boxes.fenced(self._listed(node[:2]), "⟨⟩")._replace(split=None)
+            return self._boxes.fenced(self._listed(node[:2]), "⟨⟩").unbreakable()
         # Looser than a product, so that a(X·X) keeps its brackets.
-        return self._boxes.row([self.set(node.left), self._signs["·"], self.set(node.right)], SUM)._replace(
-            split=None
-        )
+        return self._boxes.row(
+            [self.set(node.left), self._signs["·"], self.set(node.right)], SUM
+        ).unbreakable()
 
     def _marked(self, node: f.Marked) -> Box:
         inner = self.set(node.operand)
@@ -348,7 +352,8 @@ class Typesetter:
             ]
 
         if node.shape == "column" and self._notation.is_typeset:
-            return self._grid(f.Grid([[entry] for entry in node.entries]))._replace(split=in_a_row)
+            column = self._grid(f.Grid([[entry] for entry in node.entries]))
+            return Box(column.text, column.width, ATOM, column.flags, in_a_row)
         return in_a_row()[0]
 
     def _grid(self, node: f.Grid) -> Box:
@@ -370,7 +375,7 @@ class Typesetter:
             ]
             rows = [[*(row[j] for j in kept[:-1]), f.OMITTED, row[-1]] for row in node.rows]
             box = self._grid(node._replace(rows=rows))
-            return [box._replace(flags=box.flags | SHORTENED, split=box.split if len(kept) > 1 else None)]
+            return [(box if len(kept) > 1 else box.unbreakable()).flagged(SHORTENED)]
 
         return self._boxes.box(text, width, ATOM, flags, narrower if len(node.rows[0]) > 1 else None)
 
@@ -384,7 +389,7 @@ class Typesetter:
 
     def _series(self, node: f.Series) -> Box:
         term = self._boxes.at_least(PRODUCT, self.set(node.term))
-        return self._boxes.row([self._signs["Σ"], term._replace(flags=term.flags | OPEN_ENDED | TALL)], POWER)
+        return self._boxes.row([self._signs["Σ"], term.flagged(OPEN_ENDED | TALL)], POWER)
 
     def _partial(self, node: f.Partial) -> Box:
         top, bottom = (self._boxes.row([self._signs["∂"], self.set(part)], ATOM) for part in node)
@@ -412,12 +417,13 @@ class Typesetter:
         return self._related([self.set(node.left), self.set(node.right)], [node.relation])
 
     def _listing(self, node: f.Listing) -> Box:
-        signs, parts = self._signs, []
+        signs = self._signs
+        parts: list[Box] = []
         if node.link in ("and", "or"):
             word = self._words(
                 f.Words(self._language.sentence(Kind.WORD_AND if node.link == "and" else Kind.WORD_OR))
             )
-            link = [signs["space"], word._replace(flags=OPERATOR), signs["space"]]
+            link = [signs["space"], word.flagged(OPERATOR), signs["space"]]
         else:
             link = [signs["⟹"]] if node.link == "implies" else [self._separator, signs["quad"]]
         for item in node.items:

@@ -170,7 +170,9 @@ def test_a_wrong_answer_is_shown_to_be_wrong():
     assert "equation 2: the left side comes to 2, not 0" in flat(
         sl.solve("x + y = 2; x - y = 0").check("2, 0")
     )
-    assert "misses the case k = -3. There is no solution." in flat(parametric().check("3/(k+3), 1/(k+3)"))
+    assert "misses the case k = -3. In that case there is no solution." in flat(
+        parametric().check("3/(k+3), 1/(k+3)")
+    )
 
 
 def test_demands():
@@ -182,7 +184,7 @@ def test_demands():
 
 
 def random_wrong_answers(chance):
-    """Small integers, simple fractions, and decimals near the truth, on problems of two and three unknowns."""
+    """Small integers, simple fractions, and decimals near the truth, for two and three unknowns."""
     for _ in range(150):
         size = chance.choice([2, 2, 3])
         r = sl.fit(

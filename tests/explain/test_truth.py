@@ -46,7 +46,7 @@ def test_every_claim_about_decimal_data_is_true(points, method):
 )
 def test_claims_with_symbols_and_irrationals(problem, method):
     r = problem()
-    general = [step for step in r.steps(method=method)]
+    general = r.steps(method=method)
     general = general[: next((i for i, s in enumerate(general) if s.kind == Kind.SPECIAL_CASE), None)]
     assert verify(general, solution_of(r)) > 10
 

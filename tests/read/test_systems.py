@@ -20,7 +20,8 @@ LINE = [3, R(-14, 3)]
         [["2a + b = 1", sp.Eq(3 * a + b, 5), "4*a + b == 7"]],
         [[2 * a + b - 1, 3 * a + b - 5, 4 * a + b - 7], [a, b]],
         [
-            r"\begin{aligned} 2a + b &= 1, \tag{1}\cr 3a + b &= \frac{10}{2},\\[2pt] 4a + b &= 7. \end{aligned}"
+            r"\begin{aligned} 2a + b &= 1, \tag{1}\cr 3a + b &= \frac{10}{2},\\[2pt] 4a + b &= 7. "
+            r"\end{aligned}"
         ],
         ["$$\\begin{cases}\n2a + b = 1 \\\\\n3a + b\n = 5 \\\\ 4a + b = 7\n\\end{cases}$$"],
         [r"\left\{\begin{array}{rcrcl} 2a &+& b &=& 1\\ 3a &+& b &=& 5\\ 4a &+& b &=& 7\end{array}\right."],

@@ -39,7 +39,8 @@ TABLES = {
     "units row": table("{},{}", "height,mass\nm,kg\n"),
     "text column": table("a b,{},{},", "name,height,mass,note\n"),
     "markdown": table("| {} | ${}$ |", "| height | **mass** |\n|--:|:-:|\n"),
-    "sideways markdown": f"| výška/m | {' | '.join(maths(HEIGHTS))} |\n|{'---|' * 9}\n| hmotnost/kg | {' | '.join(maths(MASSES))} |",
+    "sideways markdown": f"| výška/m | {' | '.join(maths(HEIGHTS))} |\n|{'---|' * 9}\n| hmotnost/kg | "
+    f"{' | '.join(maths(MASSES))} |",
     "sideways tabs": "\n".join(
         "\t".join(row) for row in (["výška/m", *maths(HEIGHTS)], ["hmotnost/kg", *maths(MASSES)])
     ),
@@ -57,7 +58,10 @@ def test_one_table_in_every_form(name):
 
 def test_pasted_array_with_its_punctuation():
     rows = "".join(rf"{x},& {y};\\ " for x, y in zip(*CURVE.values(), strict=True))
-    pasted = rf"\begin{{array}}{{c|c}} \xi & y\\ \hline {rows.removesuffix(';' + chr(92) * 2 + ' ')}.\\ \end{{array}}"
+    pasted = (
+        rf"\begin{{array}}{{c|c}} \xi & y\\ \hline {rows.removesuffix(';' + chr(92) * 2 + ' ')}.\\ "
+        rf"\end{{array}}"
+    )
     best = sl.select(pasted, basis=[r"\xi^0", r"\xi^\frac{1}{2}", r"\xi", r"\xi\log(\xi)"]).best
     assert best.indices == (0, 1, 2) and near(best.coefficients[0], "0.992545408777", 11)
 

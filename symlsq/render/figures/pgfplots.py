@@ -36,13 +36,11 @@ def picture(figure: Figure, markup: Markup) -> str:
     for mark in figure.marks:
         style = STYLES[mark.style]
         points = " ".join(f"({x:.9g},{y:.9g})" for x, y in mark.points)
-        lines.append(
-            f"\\addplot[{_SHAPES[style.shape]}, color={mark.style}, line width={0.7 * style.thickness:.2f}pt] coordinates {{{points}}};"
-        )
+        look = f"{_SHAPES[style.shape]}, color={mark.style}, line width={0.7 * style.thickness:.2f}pt"
+        lines.append(f"\\addplot[{look}] coordinates {{{points}}};")
         if mark.label is not None:
             (x, y), (right, up) = label_place(mark)
             anchor = f"{('', 'south', 'north')[up]} {('', 'west', 'east')[right]}".strip()
-            lines.append(
-                f"\\node[anchor={anchor}, text={mark.style}] at (axis cs:{x:.9g},{y:.9g}) {{{label(markup, mark.label)}}};"
-            )
+            node = f"\\node[anchor={anchor}, text={mark.style}] at (axis cs:{x:.9g},{y:.9g})"
+            lines.append(f"{node} {{{label(markup, mark.label)}}};")
     return "\n".join([*lines, "\\end{axis}", "\\end{tikzpicture}"])

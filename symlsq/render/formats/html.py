@@ -12,7 +12,8 @@ from symlsq.render.layout import Display
 from symlsq.render.markup import Cells, Markup
 
 _STYLE = """
-body { max-width: 46em; margin: 2em auto; padding: 0 1em; font: 17px/1.5 "Latin Modern Roman", Georgia, serif; }
+body { max-width: 46em; margin: 2em auto; padding: 0 1em; }
+body { font: 17px/1.5 "Latin Modern Roman", Georgia, serif; }
 h3 { margin: 1.4em 0 0.4em; }
 p { margin: 0.5em 0; }
 math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; }
@@ -67,7 +68,9 @@ class Html(Markup):
         return f"<figure>{svg(figure, self.language)}</figure>"
 
     def document(self, blocks: Sequence[str]) -> str:
-        title = re.sub("<.*?>", "", blocks[0])
-        head = f'<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">\n<title>{title}</title>'
-        body = "\n".join(blocks)
-        return f'<!DOCTYPE html>\n<html lang="{self.language.code}">\n{head}\n<style>{_STYLE}</style>\n<body>\n{body}\n</body>\n</html>\n'
+        head = [
+            f'<!DOCTYPE html>\n<html lang="{self.language.code}">',
+            '<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">',
+            f"<title>{re.sub('<.*?>', '', blocks[0])}</title>\n<style>{_STYLE}</style>",
+        ]
+        return "\n".join([*head, "<body>", *blocks, "</body>\n</html>\n"])

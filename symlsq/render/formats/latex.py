@@ -172,16 +172,13 @@ class Latex(Markup):
         return f"\\[\n{boxed(display)}\n\\]"
 
     def table(self, cells: Cells) -> str:
-        lines = [" & ".join(row) + " \\\\" for row in cells.rows]
-        for place in (-1, 1) if cells.total else (1,):
-            lines.insert(place, "\\hline")
-        body = "\n".join(lines)
-        return f"\\begin{{center}}\n\\begin{{tabular}}{{{'r' * len(cells.rows[0])}}}\n{body}\n\\end{{tabular}}\n\\end{{center}}"
+        lines = cells.ruled([" & ".join(row) + " \\\\" for row in cells.rows], "\\hline")
+        return _centred([f"\\begin{{tabular}}{{{'r' * len(cells.rows[0])}}}", *lines, "\\end{tabular}"])
 
     def figure(self, figure: Figure) -> str:
         from symlsq.render.figures.pgfplots import picture
 
-        return f"\\begin{{center}}\n{picture(figure, self)}\n\\end{{center}}"
+        return _centred([picture(figure, self)])
 
     def document(self, blocks: Sequence[str]) -> str:
         # After a display the text runs on, or TeX would leave an empty line there.
@@ -189,6 +186,10 @@ class Latex(Markup):
         # Ragged lines need no hyphenation patterns, and leave room for formulas in any host document.
         body = f"\\begingroup\\raggedright\n{text}\n\\par\\endgroup\n"
         return f"{_preamble(body)}\\begin{{document}}\n{body}\\end{{document}}\n" if self.standalone else body
+
+
+def _centred(lines: Sequence[str]) -> str:
+    return "\n".join(["\\begin{center}", *lines, "\\end{center}"])
 
 
 def _preamble(body: str) -> str:

@@ -89,7 +89,7 @@ class Text(Markup):
     width = 84
 
     def escape(self, text: str) -> str:
-        return "".join(c if c.isprintable() else " " for c in text)
+        return "".join(c if c.isprintable() or c == "\u00a0" else " " for c in text)
 
     def inline(self, maths: str) -> str:
         return maths.replace(" ", _TIE)
@@ -126,9 +126,7 @@ class Text(Markup):
             "   ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))
             for row in cells.rows
         ]
-        for place in (-1, 1) if cells.total else (1,):
-            lines.insert(place, "─" * len(lines[0]))
-        return textwrap.indent("\n".join(lines), "    ")
+        return textwrap.indent("\n".join(cells.ruled(lines, "─" * len(lines[0]))), "    ")
 
     def figure(self, figure: Figure) -> str:
         raise SymlsqError("plain text cannot hold a figure; save as .pdf, .html, .tex, .typ or .md")

@@ -121,9 +121,7 @@ class Typst(Markup):
         return f"#align(center, rect(inset: 7pt, stroke: 0.5pt, {maths}))" if display.boxed else maths
 
     def table(self, cells: Cells) -> str:
-        lines = [", ".join(row) + "," for row in cells.rows]
-        for place in (-1, 1) if cells.total else (1,):
-            lines.insert(place, "table.hline(stroke: 0.5pt),")
+        lines = cells.ruled([", ".join(row) + "," for row in cells.rows], "table.hline(stroke: 0.5pt),")
         settings = f"columns: {len(cells.rows[0])}, align: right, stroke: none, inset: (x: 6pt, y: 3.5pt),"
         return "\n  ".join([f"#align(center, table({settings}", *lines]) + "\n))"
 

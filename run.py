@@ -1,0 +1,53 @@
+"""Run symlsq or its tests from a checkout, setting up a virtual environment in .venv first if need be.
+
+python3 run.py symlsq ARGUMENTS…    the command
+python3 run.py test [ARGUMENTS…]    the tests
+python3 run.py lint                 ruff, mypy and import-linter
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+
+# For each job: the extra that it needs, and its commands.
+JOBS = {
+    "symlsq": ("", [["symlsq"]]),
+    "test": ("[test]", [["pytest", "-n", "auto"]]),
+    "lint": ("[test,lint]", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]),
+}
+
+
+def install(extra):
+    stamp = ENVIRONMENT / hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + extra.encode()).hexdigest()
+    if stamp.exists():
+        return
+    print(f"Setting up {ENVIRONMENT} …", file=sys.stderr)
+    if not PROGRAMS.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    pip = [PROGRAMS / "python", "-m", "pip", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "install", "--quiet", "--editable", f"{ROOT}{extra}"], stdout=sys.stderr):
+        sys.exit("The installation failed.")
+    stamp.touch()
+
+
+def main(job="", *arguments):
+    if sys.version_info < (3, 11):  # noqa: UP036 - this script runs before the package can say so
+        sys.exit("symlsq needs Python 3.11 or later.")
+    if job not in JOBS:
+        sys.exit(__doc__)
+    extra, commands = JOBS[job]
+    install(extra)
+    for program, *options in commands:
+        if status := subprocess.call([PROGRAMS / program, *options, *arguments], cwd=ROOT if extra else None):
+            sys.exit(status)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
