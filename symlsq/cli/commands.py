@@ -28,7 +28,7 @@ _TABLE_OPTIONS = ("x", "y", "weights", "sheet", "encoding", "decimal", "drop_mis
 
 class _Subcommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Maths may begin with a minus sign, as "-x = 1" does; a leading space keeps it from being an option."""
+        """Maths may begin with a minus sign; a leading space keeps it from being taken for an option."""
         is_maths = re.compile(r"-(?![-]|[oh]$|$)").match
         return super().parse_args(ctx, [f" {arg}" if is_maths(arg) else arg for arg in args])
 
