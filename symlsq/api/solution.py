@@ -15,7 +15,8 @@ from symlsq.core.problem import Problem
 from symlsq.core.products import Dot
 from symlsq.core.statistics import Statistics
 from symlsq.errors import SymlsqError, excerpt
-from symlsq.exact.convert import column, grid
+from symlsq.exact.convert import brief, column, grid
+from symlsq.exact.deferred import as_one_number
 from symlsq.exact.tidy import square_root
 from symlsq.explain.derivation import derivation
 from symlsq.explain.figures import solution_figure
@@ -34,6 +35,16 @@ class Case(NamedTuple):
 
     condition: Boolean
     solution: "Solution"
+
+    def __repr__(self) -> str:
+        count = (
+            "no solution"
+            if not self.solution.consistent
+            else "one solution"
+            if self.solution.unique
+            else "many solutions"
+        )
+        return f"<Case {brief(self.condition)}: {count}>"
 
 
 def plot(figure: Figure, ax: Any, lang: str) -> Any:
@@ -164,7 +175,7 @@ class Solution(Result):
 
     @property
     def distance(self) -> sp.Expr:
-        return square_root(self._core.rss)
+        return as_one_number(square_root(self._core.rss))
 
     @property
     def valid_when(self) -> Boolean:
@@ -188,7 +199,8 @@ class Solution(Result):
         Eq(k, -3) False False
         """
         return tuple(
-            Case(region.condition, type(self)(_core=solved)) for region, solved in self._core.conditions.cases
+            Case(case.region.condition, type(self)(_core=case.solution))
+            for case in self._core.conditions.cases
         )
 
     @guarded

@@ -24,6 +24,7 @@ class Worksheet(Result, Sequence[Solution]):
 
     _calls: Sequence[dict[str, Any]]
     _solutions: Sequence[Solution]
+    _numbers: Sequence[int]
     _is_key: bool
 
     def __len__(self) -> int:
@@ -38,18 +39,18 @@ class Worksheet(Result, Sequence[Solution]):
     def __getitem__(self, index: int | slice) -> "Solution | Worksheet":
         if isinstance(index, slice):
             return Worksheet(
-                _calls=self._calls[index], _solutions=self._solutions[index], _is_key=self._is_key
+                **{name: value[index] if name != "_is_key" else value for name, value in vars(self).items()}
             )
         return self._solutions[index]
 
     @property
     def key(self) -> "Worksheet":
         """The same exercises, with the worked solutions as their document."""
-        return Worksheet(_calls=self._calls, _solutions=self._solutions, _is_key=True)
+        return Worksheet(**vars(self) | {"_is_key": True})
 
     def _story(self, options: Options) -> Iterator[Step]:
         yield step(Kind.TITLE_KEY if self._is_key else Kind.TITLE_EXERCISES)
-        for number, solution in enumerate(self._solutions, start=1):
+        for number, solution in zip(self._numbers, self._solutions, strict=True):
             yield step(Kind.TITLE_EXERCISE, number=number)
             if self._is_key:
                 yield from list(solution._story(options))[1:]
@@ -60,9 +61,7 @@ class Worksheet(Result, Sequence[Solution]):
                 yield step(Kind.OR_LEAST_SQUARES)
 
     def _entries(self) -> Iterable[tuple[str, dict[str, Any]]]:
-        for number, (arguments, solution) in enumerate(
-            zip(self._calls, self._solutions, strict=True), start=1
-        ):
+        for number, arguments, solution in zip(self._numbers, self._calls, self._solutions, strict=True):
             values = solution.projection if arguments["kind"] == "project" else solution.coefficients
             yield f"exercise-{number}", {**arguments, "answer": f"({', '.join(map(plain, values))})"}
 
@@ -89,4 +88,9 @@ def exercises(kind: str, *, count: int = 10, seed: int = 0, fractions: bool = Fa
     calls = draw_exercises(
         kind, whole_number(count, "count", 1), whole_number(seed, "the seed", 0), fractions=fractions
     )
-    return Worksheet(_calls=calls, _solutions=[call(arguments) for arguments in calls], _is_key=False)
+    return Worksheet(
+        _calls=calls,
+        _solutions=[call(arguments) for arguments in calls],
+        _numbers=range(1, count + 1),
+        _is_key=False,
+    )

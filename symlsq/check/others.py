@@ -6,7 +6,7 @@ from itertools import combinations
 
 import sympy as sp
 
-from symlsq.check.verdict import Finding, Status, Verdict, finding, grade, worst
+from symlsq.check.verdict import Status, Verdict, finding, grade, worst
 from symlsq.core.answer import Claim
 from symlsq.core.board import Subset
 from symlsq.core.criteria import CRITERIA, LEAVE_ONE_OUT
@@ -72,11 +72,11 @@ def check_best_model(selection: Selection, subset: Subset) -> Verdict:
     if given is None:
         return Verdict("wrong", [finding("not_a_candidate")])
     right = selection.score(criterion, ranking.models[0])
-    diagnoses: list[Finding] = []
+    others = []
     for other in (name for name in CRITERIA if name not in (criterion, LEAVE_ONE_OUT)):
         with suppress(SymlsqError):
-            if subset in selection.ranking(other, 1).models:
-                diagnoses.append(finding("other_criterion", criterion=other))
+            others += [other] if subset in selection.ranking(other, 1).models else []
+    diagnoses = [finding("other_criterion", criterion=others)] if others else []
     return Verdict(
         "wrong", [finding("worse_score", criterion=criterion, given=given, right=right)], diagnoses
     )

@@ -52,7 +52,7 @@ def slipped_dot_product(attempt: Attempt) -> Iterator[tuple[int, int, fmpq]]:
                 is_near = steps <= max(10, abs(row[j]) * grain / 4) and not _could_be_chance(
                     attempt, int(steps.ceil()) * 2
                 )
-                if needed != row[j] and (is_near or needed == -row[j]):
+                if needed not in (row[j], 0) and (is_near or needed == -row[j]):
                     yield i, j, needed
 
 

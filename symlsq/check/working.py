@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sympy as sp
 
 from symlsq.check.judge import Demands, judge
-from symlsq.check.verdict import Element, Finding, Verdict, finding, grade, worst
+from symlsq.check.verdict import Element, Finding, Verdict, finding, grade
 from symlsq.core.answer import Claim, Working
 from symlsq.core.problem import bare_problem
 from symlsq.core.solution import Solution
@@ -56,7 +56,7 @@ def check_working(solution: Solution, working: Working) -> Verdict:
         return final._replace(evidence=[finding("working_right"), *final.evidence])
     else:
         statuses = [*products.values(), *equations, final.status]
-        return Verdict(worst("rounded" if status == "rounded" else "exact" for status in statuses))
+        return Verdict("rounded" if "rounded" in statuses else "exact", [finding("working_only")])
     if working.answer:
         follows = (
             follows

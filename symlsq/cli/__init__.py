@@ -14,6 +14,10 @@ def run() -> None:
     from symlsq.cli.commands import main
 
     try:
-        main(prog_name="symlsq")
+        # Under an ASCII locale, Python leaves the other bytes of an argument undecoded.
+        main(
+            [word.encode(errors="surrogateescape").decode(errors="replace") for word in sys.argv[1:]],
+            "symlsq",
+        )
     finally:
         gc.freeze()

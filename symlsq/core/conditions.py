@@ -25,6 +25,9 @@ FEW_PARAMETERS = 4
 class Case(NamedTuple):
     region: Region
     solution: "Solution"
+    # Known from the minors, without solving.
+    consistent: bool
+    unique: bool
 
 
 class Conditions:
@@ -80,6 +83,8 @@ class Conditions:
     @cached_property
     def valid_when(self) -> Boolean:
         solution, formulas = self._solution, []
+        if not self._varies and solution.region is None:
+            return self.domain.condition
         if len(solution.family.directions) > 1 and solution.family.free is None:
             formulas += [entry for direction in solution.reduced_family.directions for entry in direction]
         # A factor that cancels only by an identity between radicals or functions may have stayed.
@@ -99,30 +104,33 @@ class Conditions:
 
     @cached_property
     def cases(self) -> list[Case]:
+        general = self._solution
         if not self._varies:
-            return [Case(self.domain, self._solution)]
+            return [Case(self.domain, general, general.consistent, general.unique)]
         found: list[Case] = []
-        for rank in range(self._solution.rank, -1, -1):
-            lower = self._rank_drop(rank + 1) if rank < self._solution.rank else []
-            for stratum in self.domain.meeting(lower).avoiding(self._rank_drop(rank)).pieces():
-                solvable = self._solution.for_case(stratum).conditions._witness.rank_drop(rank + 1)
-                for consistent, part in (
-                    (False, stratum.avoiding(solvable)),
-                    (True, stratum.meeting(solvable)),
-                ):
-                    found += self._solved(part, rank, consistent)
+        at_most = self.domain
+        for rank in range(general.rank, -1, -1):
+            lower = self._rank_drop(rank)
+            for stratum in at_most.avoiding(lower).pieces():
+                solvable = general.for_case(stratum).conditions._witness.rank_drop(rank + 1)
+                found += self._solved(stratum.avoiding(solvable), rank, consistent=False)
+                found += self._solved(stratum.meeting(solvable), rank, consistent=True)
+            at_most = self.domain.meeting(lower)
+            if not at_most.pieces():
+                break
         return found + list(self._cases_at_poles())
 
     def _solved(self, region: Region, rank: int, consistent: bool, tried: int = 0) -> Iterator[Case]:
+        unique = rank == self._solution.size
         for piece in region.pieces():
             if not piece.equations:
-                yield Case(piece, self._solution.for_case(piece))
+                yield Case(piece, self._solution.for_case(piece), consistent, unique)
                 continue
             for pivots in islice(combinations(range(self._solution.size), rank), tried, tried + 1):
                 # Equations that cannot be substituted hide the pivots, so each choice of them is a case.
                 dependent = self._rank_drop(rank, pivots) if rank else [sp.S.One]
                 for part in piece.avoiding(dependent).pieces():
-                    yield Case(part, self._solution.for_case(part, (pivots, consistent)))
+                    yield Case(part, self._solution.for_case(part, (pivots, consistent)), consistent, unique)
                 yield from self._solved(piece.meeting(dependent), rank, consistent, tried + 1)
 
     def _cases_at_poles(self) -> Iterator[Case]:
@@ -132,8 +140,8 @@ class Conditions:
             for piece in Region((poles,), bounds=self.domain.bounds).pieces():
                 with suppress(SymlsqError):
                     afresh = type(self._solution)(self._solution.problem.subs(piece.values))
-                    for region, solution in afresh.conditions.cases if piece.values else ():
-                        yield Case(region.within(piece), solution)
+                    for case in afresh.conditions.cases if piece.values else ():
+                        yield case._replace(region=case.region.within(piece))
 
     @cached_property
     def consistent(self) -> bool | None:
@@ -143,7 +151,7 @@ class Conditions:
         if isinstance(self._space, SumToN) or self._probe_differs():
             return None
         with suppress(LimitExceeded, Undecidable):
-            return general if all(case.solution.consistent == general for case in self.cases) else None
+            return general if all(case.consistent == general for case in self.cases) else None
         return None
 
     def _probe_differs(self) -> bool:
@@ -178,7 +186,7 @@ class Conditions:
             solvable = self._witness.rank_drop(self._solution.rank + 1)
             return self.domain.condition & all_zero(solvable, self.domain.bounds)
         solvable, failing = (
-            sp.Or(*[case.region.condition for case in self.cases if case.solution.consistent == wanted])
+            sp.Or(*[case.region.condition for case in self.cases if case.consistent == wanted])
             for wanted in (True, False)
         )
         negated = self.domain.condition & sp.to_nnf(~failing, simplify=False)

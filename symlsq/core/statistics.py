@@ -10,11 +10,17 @@ from symlsq.core.products import Dot, Values
 from symlsq.core.solution import Solution
 from symlsq.errors import SymlsqError, located
 from symlsq.exact.convert import brief
+from symlsq.exact.deferred import as_one_number
 from symlsq.exact.evaluate import substitute
 from symlsq.exact.matrix import Matrix
+from symlsq.exact.reality import conjugate
 from symlsq.exact.tidy import square_root, tidy
 from symlsq.exact.vectors import Scaled
 from symlsq.exact.zero import is_zero
+
+
+def _root(square: sp.Expr) -> sp.Expr:
+    return as_one_number(square_root(tidy(square)))
 
 
 class Statistics:
@@ -47,11 +53,11 @@ class Statistics:
     def r_squared(self) -> sp.Expr | None:
         last = [self._solution.size]
         total = self.spread if self.is_centred else self._space.gram.take(last, last).entries()[0]
-        return None if is_zero(total) else tidy(1 - self._solution.rss / total)
+        return None if is_zero(total) else as_one_number(tidy(1 - self._solution.rss / total))
 
     @cached_property
     def residual_sd(self) -> sp.Expr | None:
-        return square_root(tidy(self._solution.rss / self.freedom)) if self.freedom else None
+        return _root(self._solution.rss / self.freedom) if self.freedom else None
 
     @cached_property
     def _gram(self) -> Matrix:
@@ -63,7 +69,7 @@ class Statistics:
             return None
         identity = self._gram.identity(self._solution.size)
         diagonal = identity.row_dots(self._gram.solve(identity)).entries()
-        return [square_root(tidy(self._solution.rss * entry / self.freedom)) for entry in diagonal]
+        return [_root(self._solution.rss * entry / self.freedom) for entry in diagonal]
 
     def _hat_factors(self, rows: Sequence[int] | None) -> tuple[Matrix, Matrix]:
         """A and G⁻¹AᴴW, on independent columns."""
@@ -86,7 +92,9 @@ class Statistics:
         if any(map(is_zero, slack)):
             return None
         errors = zip(rows, self._solution.residual(rows), slack, strict=True)
-        return sp.Add(*[(1 if weights is None else weights[i]) * abs(r / s) ** 2 for i, r, s in errors])
+        return sp.Add(
+            *[(1 if weights is None else weights[i]) * r * conjugate(r) / s**2 for i, r, s in errors]
+        )
 
 
 def predict(solution: Solution, point: Values) -> sp.Expr:
@@ -101,4 +109,4 @@ def predict(solution: Solution, point: Values) -> sp.Expr:
 
     if not all(is_zero(combined(direction)) for direction in solution.family.directions):
         raise SymlsqError(f"the data do not determine the model at {place}: equally good fits disagree there")
-    return tidy(offset + combined(solution.coefficients), solution.observations)
+    return as_one_number(tidy(offset + combined(solution.coefficients), solution.observations))

@@ -53,11 +53,12 @@ class ExactNumber(sp.AtomicExpr):  # type: ignore[misc]
             raise LimitExceeded(
                 f"the closed form of {self} is too long to write; .n(digits) gives digits"
             ) from None
+        value = value.xreplace({atom: atom.closed_form() for atom in value.atoms(ExactNumber)})
         return value.as_real_imag()[imaginary] if value.has(sp.I) or imaginary else value
 
     def _eval_evalf(self, prec: int) -> sp.Float:
-        # Powers of two let the entries of one matrix share their work.
-        for bits in precisions(max(START_BITS, 1 << (prec + 64).bit_length()), MAX_PRECISION + 4 * prec):
+        # The usual precisions come first, since the matrix is known at those already.
+        for bits in (b for b in precisions(4 * START_BITS, MAX_PRECISION + 4 * prec) if b > prec):
             with ctx.workprec(bits):
                 value = self.ball().real
             if value.rel_accuracy_bits() > prec + 8:

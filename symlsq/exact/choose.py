@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import sympy as sp
 
-from symlsq.exact.deferred import DeferredMatrix
+from symlsq.exact.deferred import MAX_ROWS_IN_CLOSED_FORM, DeferredMatrix
 from symlsq.exact.generators import Power, is_radical, parts
 from symlsq.exact.matrix import Matrix
 from symlsq.exact.polynomial import PolynomialMatrix
@@ -14,7 +14,6 @@ from symlsq.exact.vectors import Scaled, Vector
 
 # About how many terms a closed form may have and still be worth reading.
 READABLE_TERMS = 64
-MAX_ROWS_IN_CLOSED_FORM = 2_000
 
 
 def matrix(columns: Sequence[Vector], *, last_is_target: bool = False, closed_forms: bool = False) -> Matrix:

@@ -15,14 +15,17 @@ from symlsq.errors import LimitExceeded, Undecidable
 from symlsq.exact.atom import ExactNumber
 from symlsq.exact.balls import START_BITS, precisions, simple_guess
 from symlsq.exact.convert import brief, parts_in
+from symlsq.exact.limits import too_symbolic
 from symlsq.exact.matrix import Indices, Matrix, pick
 from symlsq.exact.polynomial import PolynomialMatrix
-from symlsq.exact.vectors import Scaled, Vector
+from symlsq.exact.rational import DataMatrix
+from symlsq.exact.vectors import Listed, Scaled, Vector
 from symlsq.exact.zero import is_zero
 
 # A sum of products of so many entries is still written out, where it turns out short.
 SHORT_SUM = 24
 SHORT_FORM = 100
+MAX_ROWS_IN_CLOSED_FORM = 2_000
 
 
 class DeferredMatrix(Matrix):
@@ -143,15 +146,29 @@ class DeferredMatrix(Matrix):
         yield self
 
     def closed_forms(self, rows: Indices | None, columns: Indices | None) -> list[sp.Expr]:
-        """Follow the recipe in polynomials. Raises LimitExceeded where that is too long."""
-        steps = list(self._narrowed(rows, columns)._recipe())
-        data = [step for step in steps if step.operation == "data"]
-        done = dict(zip(data, PolynomialMatrix.lift(*(step.operands for step in data)), strict=True))
-        for step in steps:
+        """Follow the recipe exactly. Raises LimitExceeded where that is too long."""
+        narrowed = self._narrowed(rows, columns)
+        data = [step for step in narrowed._recipe() if step.operation == "data"]
+        lifted: Sequence[Matrix]
+        if narrowed._is_rational:
+            lifted = [DataMatrix(step.operands, step.height) for step in data]
+        elif max(step.height for step in data) > MAX_ROWS_IN_CLOSED_FORM:
+            raise too_symbolic()
+        else:
+            lifted = PolynomialMatrix.lift(*(step.operands for step in data))
+        done = dict(zip(data, lifted, strict=True))
+        for step in narrowed._recipe():
             if step not in done:
                 first, *rest = (done[o] if isinstance(o, DeferredMatrix) else o for o in step.operands)
                 done[step] = getattr(first, step.operation)(*rest)
-        return done[steps[-1]].entries()
+        return done[narrowed].entries()
+
+    def _vectors(self) -> Iterator[Vector]:
+        return (vector for step in self._recipe() if step.operation == "data" for vector in step.operands)
+
+    @property
+    def _is_rational(self) -> bool:
+        return all(isinstance(vector, Scaled) for vector in self._vectors())
 
     def rows(self, observations: Collection[sp.Symbol] = ()) -> list[list[sp.Expr]]:
         closed: Sequence[sp.Expr | None] = [None] * (self.height * self.width)
@@ -166,16 +183,17 @@ class DeferredMatrix(Matrix):
 
     def _entry(self, row: int, column: int, value: acb, closed: sp.Expr | None) -> sp.Expr:
         """A value that is provably simple as itself, any other as an atom."""
-        if (guess := simple_guess(value)) is not None:
-            with suppress(LimitExceeded, Undecidable):
-                closed = self.closed_forms([row], [column])[0] if closed is None else closed
-                if is_zero(closed - guess):
-                    return guess
+        guess = simple_guess(value)
+        with suppress(LimitExceeded, Undecidable):
+            is_rational_sum = self.operation == "take" and self._narrowed([row], [column])._is_rational
+            if closed is None and (guess is not None or is_rational_sum):
+                (closed,) = self.closed_forms([row], [column])
+            if guess is not None and is_zero(closed - guess):
+                return guess
         if closed is not None and parts_in(closed, SHORT_FORM) < SHORT_FORM:
             return closed
         real = ExactNumber(self, row, column, False)
-        data = (vector for step in self._recipe() if step.operation == "data" for vector in step.operands)
-        if value.imag.is_zero() or not any(vector.is_complex for vector in data):
+        if value.imag.is_zero() or not any(vector.is_complex for vector in self._vectors()):
             return real
         return real + sp.I * ExactNumber(self, row, column, True)
 
@@ -241,3 +259,10 @@ class DeferredMatrix(Matrix):
                 for values in rows_of_values
             )
         return False
+
+
+def as_one_number(value: sp.Expr) -> sp.Expr:
+    """A real formula in several long numbers as a single one, which reads better."""
+    if value.is_Atom or not (value.is_number and value.has(ExactNumber)) or value.has(sp.I):
+        return value
+    return ExactNumber(DeferredMatrix.of([Listed([value])], 1), 0, 0, False)

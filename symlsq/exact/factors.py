@@ -1,13 +1,16 @@
 """Where an expression in real parameters vanishes: its factors, its roots, and what equations imply."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 import sympy as sp
-from flint import fmpq_mpoly, fmpz_mpoly_ctx, fmpz_mpoly_vec
+from flint import acb, arb, fmpq_mpoly, fmpz_mpoly_ctx, fmpz_mpoly_vec
 
+from symlsq.errors import Undecidable
+from symlsq.exact.balls import ball
 from symlsq.exact.expand import expanded
-from symlsq.exact.reality import real_twins
+from symlsq.exact.reality import looks_complex, real_twins
 from symlsq.exact.ring import Ring
 from symlsq.exact.tidy import primitive, tidy
 from symlsq.exact.zero import is_zero, sign
@@ -26,7 +29,7 @@ def vanishing_factors(expr: sp.Expr) -> Factors | None:
     if not expr.free_symbols:
         return None if is_zero(expr) else ()
     ring = Ring([expr])
-    numerator = ring.reduced(ring.lift(expr)[0])
+    numerator = ring.shortest(ring.lift(expr)[0])
     if numerator.is_zero() or (not ring.is_faithful and is_zero(expr)):
         return None
     factors = [f for f, _ in numerator.factor()[1]] if len(numerator) <= MAX_TERMS_TO_FACTOR else [numerator]
@@ -44,6 +47,11 @@ def _can_vanish(factor: sp.Expr) -> bool:
         return True
     if (roots := real_roots(factor)) is not None:
         return bool(roots)
+    with suppress(Undecidable):
+        # One ball for all the reals shows that sin k − 2 is never zero.
+        anywhere = dict.fromkeys(factor.free_symbols, acb(arb(0, arb.pos_inf())))
+        if not looks_complex(factor) and not ball(factor, anywhere).contains(0):
+            return False
     return factor.xreplace(real_twins(factor)).is_zero is not False
 
 
@@ -103,7 +111,9 @@ def _groebner(
     def whole(poly: fmpq_mpoly) -> object:
         return context.from_dict({(0, *exponents): c.p for exponents, c in primitive(poly)[1].terms()})
 
-    members = [whole(poly) for poly in [*polys, *ring.relations.values()] if poly]
+    members = [
+        whole(poly) for poly in [*polys, *ring.relations.values(), *ring.pythagorean_identities] if poly
+    ]
     if non_zero is not None:
         members.append(context.gen(0) * whole(non_zero) - 1)
     basis, finished = fmpz_mpoly_vec(members, context).buchberger_naive(limits=GROEBNER_LIMITS)

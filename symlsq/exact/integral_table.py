@@ -8,11 +8,11 @@ from symlsq.exact.zero import is_zero
 
 
 def tabulated(function: sp.Expr, x: sp.Symbol, span: tuple[sp.Expr, sp.Expr]) -> sp.Expr | None:
-    """Sums of xⁿ f(cx + d) for f = 1, exp, sin, cos, with weight 1 or Chebyshev's. None for anything else."""
+    """Sums of xⁿ f(cx + d) for f = 1, exp, sin, cos, with weight 1 or either of Chebyshev's; else None."""
     if any(end.is_infinite for end in span):
         return None
     root = sp.sqrt(1 - x**2)
-    is_chebyshev = span == (-1, 1) and 1 / root in sp.Mul.make_args(function)
+    is_chebyshev = span == (-1, 1) and not {root, 1 / root}.isdisjoint(sp.Mul.make_args(function))
     expanded = expand_within_limits(function * root if is_chebyshev else function)
     while (
         as_sum := expand_within_limits(TR8(expanded)) if expanded.has(sp.sin, sp.cos) else expanded

@@ -124,6 +124,22 @@ class Ring:
             poly %= relation
         return poly
 
+    @cached_property
+    def pythagorean_identities(self) -> list[fmpq_mpoly]:
+        return [
+            self.lift(even(*odd.args))[0] ** 2 + direction * self.lift(odd)[0] ** 2 - 1
+            for kind, even, direction in ((sp.sin, sp.cos, 1), (sp.sinh, sp.cosh, -1))
+            for odd in self.generators
+            if isinstance(odd, kind) and even(*odd.args) in self.generators
+        ]
+
+    def shortest(self, poly: fmpq_mpoly) -> fmpq_mpoly:
+        """Reduced, and by sin² + cos² = 1 only where that saves terms."""
+        poly = self.reduced(poly)
+        for identity in self.pythagorean_identities:
+            poly = min(poly, poly % identity, key=len)
+        return poly
+
     def lift(self, expr: sp.Expr) -> Quotient:
         """The numerator and the denominator of an expression made of this ring's parts."""
         if expr.is_Rational:

@@ -1,7 +1,7 @@
 """A quotient of polynomials in the form that a book would print."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import reduce
 
 import sympy as sp
@@ -58,7 +58,7 @@ def express(
         raise too_symbolic()
     numerator, denominator = _lowest_terms(numerator, denominator)
     if not ring.is_free:
-        numerator, denominator = (_shortest(ring, ring.reduced(part)) for part in (numerator, denominator))
+        numerator, denominator = ring.shortest(numerator), ring.shortest(denominator)
         if not ring.is_faithful and known_zero(expanded(ring, numerator)):
             return sp.S.Zero
         numerator, denominator = _lowest_terms(*_rationalised(ring, numerator, denominator))
@@ -78,19 +78,6 @@ def express(
 def _lowest_terms(numerator: fmpq_mpoly, denominator: fmpq_mpoly) -> tuple[fmpq_mpoly, fmpq_mpoly]:
     shared = numerator.gcd(denominator)
     return numerator / shared, denominator / shared
-
-
-def _shortest(ring: Ring, poly: fmpq_mpoly) -> fmpq_mpoly:
-    for identity in _pythagorean_identities(ring):
-        poly = min(poly, poly % identity, key=len)
-    return poly
-
-
-def _pythagorean_identities(ring: Ring) -> Iterator[fmpq_mpoly]:
-    for generator in ring.generators:
-        for odd, even, direction in ((sp.sin, sp.cos, 1), (sp.sinh, sp.cosh, -1)):
-            if isinstance(generator, odd) and (partner := even(*generator.args)) in ring.generators:
-                yield ring.lift(partner)[0] ** 2 + direction * ring.lift(generator)[0] ** 2 - 1
 
 
 def _rationalised(

@@ -207,14 +207,20 @@ def _value(function: sp.Expr, point: tuple[tuple[sp.Symbol, sp.Expr], ...]) -> s
 
 def vector(entries: Iterable[sp.Expr], places: Places = 0) -> Vector:
     listed = list(entries)
-    if not all(entry.is_Rational for entry in listed):
-        return Listed(listed, places)
-    common = 1
-    for denominator in {entry.q for entry in listed}:
-        common = math.lcm(common, denominator)
-        if common.bit_length() * len(listed) > MAX_SCALED_BITS:
-            return Listed(listed, places)
-    return Scaled([entry.p * (common // entry.q) for entry in listed], common, places)
+    scaled = _scaled(listed, len(listed), places)
+    return Listed(listed, places) if scaled is None else scaled
+
+
+def _scaled(entries: Iterable[sp.Expr], length: int, places: Places) -> Scaled | None:
+    """None as soon as an entry is irrational, or the common denominator grows too long."""
+    common, seen = 1, []
+    for entry in entries:
+        if not entry.is_Rational:
+            return None
+        if common % entry.q and (common := math.lcm(common, entry.q)).bit_length() * length > MAX_SCALED_BITS:
+            return None
+        seen.append(entry)
+    return Scaled([entry.p * (common // entry.q) for entry in seen], common, places)
 
 
 def sample(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) -> Vector:
@@ -227,19 +233,12 @@ def sample(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) 
     if not inputs:
         return Listed([function] * length)
     values = (_value_at(function, inputs, row) for row in range(length))
-    if function.free_symbols - set(inputs) or looks_complex(function):
+    has_parameters = function.free_symbols - set(inputs) or any(column.symbols for column in inputs.values())
+    if has_parameters or looks_complex(function) or any(column.is_complex for column in inputs.values()):
         return vector(values)
-    if any(column.symbols or column.is_complex for column in inputs.values()):
-        return vector(values)
-    rationals = []
-    for value in values:
-        if not value.is_Rational:
-            return _checked(Sampled(function, inputs))
-        rationals.append(value)
-    return vector(rationals)
-
-
-def _checked(sampled: Sampled) -> Vector:
+    if (scaled := _scaled(values, length, 0)) is not None:
+        return scaled
+    sampled = Sampled(function, inputs)
     try:
         with ctx.workprec(START_BITS):
             sampled.balls()

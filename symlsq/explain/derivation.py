@@ -53,13 +53,14 @@ def derivation(solution: Solution, options: Options) -> Iterator[Step]:
         yield step(Kind.FIGURE, exhibit=solution_figure(telling))
 
 
-def _working(telling: Telling) -> Iterator[Step]:
+def _working(telling: Telling, *, restate: bool = True) -> Iterator[Step]:
     solution = telling.solution
     is_posed_as_equations = telling.asked in (Asked.SYSTEM, Asked.COMBINATION, Asked.FIT)
+    if restate:
+        yield from as_equations(telling)
     if is_posed_as_equations and solution.consistent:
         is_dot = telling.asked is Asked.COMBINATION and telling.options.method == "dot" and telling.is_full
         perpendicular = normal.perpendicular_generator(telling) if is_dot else None
-        yield from as_equations(telling)
         if perpendicular is not None:
             yield from normal.by_perpendicularity(telling, perpendicular)
             yield from _solve(telling, Kind.RESULTING_EQUATIONS, solution.normal_equations)
@@ -67,7 +68,6 @@ def _working(telling: Telling) -> Iterator[Step]:
             yield from _solve_directly(telling)
         return
     if is_posed_as_equations:
-        yield from as_equations(telling)
         yield from contradiction(telling)
     method = telling.options.method if telling.is_full else None
     if method in ("dot", "qr") or (
@@ -142,8 +142,8 @@ def _solve_directly(telling: Telling) -> Iterator[Step]:
     ).steps()
 
 
-def _outcome(solution: Solution) -> Kind:
-    return Kind.CASE_NONE if not solution.consistent else Kind.CASE_ONE if solution.unique else Kind.CASE_MANY
+def _outcome(case: Case) -> Kind:
+    return Kind.CASE_NONE if not case.consistent else Kind.CASE_ONE if case.unique else Kind.CASE_MANY
 
 
 def _by_cases(telling: Telling, cases: Sequence[Case]) -> Iterator[Step]:
@@ -151,24 +151,24 @@ def _by_cases(telling: Telling, cases: Sequence[Case]) -> Iterator[Step]:
     if options.detail != "answer":
         yield from as_equations(telling)
         yield from _why_these_cases(telling)
-    for number, (region, solution) in enumerate(cases[:MAX_CASES_LISTED], start=1):
-        local = Telling(
-            solution,
-            options
-            if len(cases) <= MAX_CASES_WORKED and not region.condition.has(sp.CRootOf)
-            else options._replace(detail="answer"),
-        )
-        yield step(_outcome(solution), number=number, condition=Value(region.condition))
-        if local.options.detail != "answer":
-            local.asked = Asked.SYSTEM
-            if region.values:
-                yield step(Kind.EQUATIONS_BECOME, *equations(local))
-            yield from _working(local)
-            local.asked = telling.asked
-        yield from answer(local)
-        yield from least_error(local)
+    if len(cases) > MAX_CASES_WORKED:
+        options = options._replace(detail="answer")
+    for number, case in enumerate(cases[:MAX_CASES_LISTED], start=1):
+        yield step(_outcome(case), number=number, condition=Value(case.region.condition))
+        # At a root that has no formula, nobody could follow the arithmetic.
+        if not case.region.condition.has(sp.CRootOf):
+            yield from _case(Telling(case.solution, options), case)
     if len(cases) > MAX_CASES_LISTED:
         yield step(Kind.MORE_CASES, count=len(cases) - MAX_CASES_LISTED)
+
+
+def _case(telling: Telling, case: Case) -> Iterator[Step]:
+    if telling.options.detail != "answer":
+        if case.region.values:
+            yield step(Kind.EQUATIONS_BECOME, *equations(telling))
+        yield from _working(telling, restate=False)
+    yield from answer(telling)
+    yield from least_error(telling)
 
 
 def _why_these_cases(telling: Telling) -> Iterator[Step]:

@@ -12,7 +12,7 @@ from symlsq.core.problem import Model
 from symlsq.core.products import Integral as IntegralSpace
 from symlsq.errors import SymlsqError
 from symlsq.exact.balls import START_BITS, ball, evaluator
-from symlsq.explain.formulas import Formula, Name, Value
+from symlsq.explain.formulas import Entries, Formula, Name, Rounded, Value
 from symlsq.explain.question import header
 from symlsq.explain.steps import Figure, Kind, Mark
 from symlsq.explain.telling import Telling
@@ -95,9 +95,15 @@ def _fit(
             Mark("residual", [p, (p[0], e + offset)])
             for p, e, offset in zip(points, estimates, offsets, strict=True)
         ]
-    marks += [Mark("points", points), *([Mark("prediction", marked)] if marked else [])]
+    marks += [Mark("points", points), *map(_prediction, predicted)]
     left: Formula = header(telling, model.left) if model.left.is_Symbol else Value(model.left)
     return Figure(marks, (header(telling, x), left))
+
+
+def _prediction(point: tuple[sp.Expr, sp.Expr]) -> Mark:
+    return Mark(
+        "prediction", [(_float(point[0]), _float(point[1]))], Entries([Rounded(c, 4) for c in point], "point")
+    )
 
 
 def _implicit(telling: Telling, model: Model, fitted: sp.Expr, rows: range) -> Figure:

@@ -1,10 +1,11 @@
 """Shorter tellings: a summary, a prediction, early rounding, a verdict."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import sympy as sp
 
-from symlsq.check.verdict import Element, Finding, Verdict
+from symlsq.check.verdict import Element, Verdict
 from symlsq.check.working import with_rounded_sums
 from symlsq.core.products import Values
 from symlsq.core.solution import Solution
@@ -148,45 +149,38 @@ def early_rounding(solution: Solution, places: int, options: Options) -> Iterato
     )
 
 
-def finding_step(found: Finding, telling: Telling | None, numbers: Numbers) -> Step:
-    """A finding's plain values as formulas, in the problem's own names."""
-
-    def written(key: str, value: object) -> object:
-        match value:
-            case Element(position) if telling:
-                return telling.elements[position]
-            case (Element(first), Element(second)) if telling:
-                return telling.product_name(first, second)
-            case (sp.Expr() as number, int() | None as places):
-                return Value(number, places)
-            case sp.Tuple():
-                return Entries([numbers.value(entry) for entry in value], "point")
-            case sp.Basic() if isinstance(value, sp.Expr) and value.is_number and not value.is_infinite:
-                is_long = numbers.decimal or not value.is_Rational or value.q > 10_000
-                return (
-                    Rounded(value, TABLE_DIGITS)
-                    if is_long and numbers.wants_rounding(value)
-                    else numbers.value(value)
-                )
-            case sp.Basic():
-                return numbers.value(value)
-            case list():
-                items = [
-                    Label(str(item))
-                    if key == "equations"
-                    else Value(sp.Integer(item) if isinstance(item, int) else item)
-                    for item in value
-                ]
-                return Listing([OMITTED if i is None else items[i] for i in elided(len(items), 8)], "and")
-            case str() if key == "criterion":
-                return CRITERIA[value][0]
-        return value
-
-    return Step(found.code, {key: written(key, value) for key, value in found.values.items()})
+def _written(key: str, value: object, telling: Telling | None, numbers: Numbers) -> object:
+    """A finding's plain value as a formula, in the problem's own names."""
+    match value:
+        case Element(position) if telling:
+            return telling.elements[position]
+        case (Element(first), Element(second)) if telling:
+            return telling.product_name(first, second)
+        case list():
+            items: list[Any] = [_written(key, item, telling, numbers) for item in value]
+            return Listing([OMITTED if i is None else items[i] for i in elided(len(items), 8)], "and")
+        case (sp.Expr() as number, int() | None as places):
+            return Value(number, places)
+        case sp.Tuple():
+            return Entries([numbers.value(entry) for entry in value], "point")
+        case sp.Expr() if value.is_number and value.is_finite is not False:
+            is_long = numbers.decimal or not value.is_Rational or value.q > 10_000
+            return (
+                Rounded(value, TABLE_DIGITS)
+                if is_long and numbers.wants_rounding(value)
+                else numbers.value(value)
+            )
+        case sp.Basic():
+            return numbers.value(value)
+        case int() if key == "equations":
+            return Label(str(value))
+        case str() if key == "criterion":
+            return CRITERIA[value][0]
+    return value
 
 
 def verdict_story(verdict: Verdict, telling: Telling | None) -> Iterator[Step]:
     numbers = Numbers(verdict.in_decimals or bool(telling and telling.decimal), Options())
     yield step(_STATUSES[verdict.status])
     for found in (*verdict.evidence, *verdict.diagnoses):
-        yield finding_step(found, telling, numbers)
+        yield Step(found.code, {key: _written(key, v, telling, numbers) for key, v in found.values.items()})

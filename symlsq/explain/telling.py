@@ -130,7 +130,11 @@ class Numbers:
         """A vector's common denominator, and its entries without it."""
         given = [entry for entry in entries if entry is not None]
         common = math.lcm(*(entry.q for entry in given)) if all(entry.is_Rational for entry in given) else 1
-        if len(given) < 2 or common > 10**9 or (self.decimal and decimal_places(common) is not None):
+        if (
+            sum(entry != 0 for entry in given) < 2
+            or common > 10**9
+            or (self.decimal and decimal_places(common) is not None)
+        ):
             common = 1
         shown: list[Formula] = [
             OMITTED if e is None else self.value(e if common == 1 else e * common) for e in entries

@@ -14,7 +14,7 @@ from symlsq.errors import LimitExceeded, SymlsqError, excerpt, located
 from symlsq.exact.vectors import Scaled, Vector, vector
 from symlsq.progress import progress
 from symlsq.read.markup import clean
-from symlsq.read.numerals import Number, decimal_mark, read_numeral
+from symlsq.read.numerals import Number, decimal_mark, read_numeral, snapped
 from symlsq.read.values import BadValue, Reader
 
 BLOCK_ROWS = 1 << 15
@@ -22,6 +22,7 @@ CELLS_FOR_THE_MARK = 500
 
 _DECIMALS = re.compile(r"(?:[+-]?[0-9]{1,200}+(?:\.[0-9]{1,200}+)?+\n)*+")
 _DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
+_SCIENTIFIC = re.compile(r"([+-]?[0-9]{1,200})(?:([.,])([0-9]{1,200}))?(?:[eE]([+-]?[0-9]{1,2}))?")
 _CURRENCY = re.compile(r"[€£¥₽]|Kč")
 # As formulas these would be sums and quotients; in a table they are dates, ranges and accountants' negatives.
 _NOT_ARITHMETIC = re.compile(r"[0-9]+([-/])[0-9]+\1[0-9]+.*|[0-9.,]+ ?- ?[0-9.,]+|\([0-9.,]+\)")
@@ -109,8 +110,12 @@ def read_column(
             part: Vector | None = _plain_decimals(block, mark)
             if part is None:
                 listed = block.split("\n") if isinstance(block, str) else block
-                numbers = [read_cell(row, cell) for row, cell in enumerate(listed, start=done)]
-                part = vector((n.value for n in numbers), [max(n.places, 0) for n in numbers])
+                part = _gathered(
+                    [
+                        _decimal(cell, mark) or read_cell(row, cell)
+                        for row, cell in enumerate(listed, start=done)
+                    ]
+                )
             parts.append(part)
             done += len(part)
             report(done / len(cells))
@@ -163,22 +168,53 @@ def _plain_decimals(block: str | Sequence[Any], mark: str | None) -> Scaled | No
     return Scaled(list(map(mul, digits, map(scales.__getitem__, each))), 10**most, each)
 
 
-def _as_text(block: str | Sequence[Any], mark: str | None) -> str | None:
+def _as_text(block: Any, mark: str | None) -> str | None:
     """One cell to a line, with decimal points; None where the cells have to be looked at singly."""
-    kinds = {str} if isinstance(block, str) else set(map(type, block))
-    if kinds <= {int, float}:
-        text = "\n".join(map(repr, block)) + "\n" if max(map(abs, block)) < 1e15 else None  # type: ignore[arg-type]
-        return (
-            None
-            if text is None or b"0" * 17 in text.encode().translate(_DIGITS_AS_ZERO).replace(b".", b"0")
-            else text.replace(".0\n", "\n")
+    if not isinstance(block, str):
+        kinds = set(map(type, block))
+        if kinds <= {int, float} and max(map(abs, block)) < 1e15:
+            texts = list(map(repr, block))
+            # A float of 16 or 17 digits may be a rounding error away from what was meant.
+            return ("\n".join(texts) + "\n").replace(".0\n", "\n") if max(map(len, texts)) < 17 else None
+        if kinds != {str} or "\n" in "".join(block):
+            return None
+        block = "\n".join(block)
+    if mark in (",", "") and "." in block:
+        return None
+    return (block.replace(",", ".") if mark == "," else block) + "\n"
+
+
+def _decimal(cell: object, mark: str | None) -> tuple[int, int] | None:
+    """The digits and places of a plain number, at a tenth of the cost of a SymPy one."""
+    if type(cell) is float:
+        cell, mark = (
+            repr(cell).removesuffix(".0") if math.isfinite(cell) and snapped(cell) is None else None,
+            ".",
         )
-    if kinds != {str} or (not isinstance(block, str) and "\n" in "".join(block)):
+    match = _SCIENTIFIC.fullmatch(cell) if isinstance(cell, str) else None
+    if not match or match[2] not in (None, "." if mark is None else mark):
         return None
-    text = (block if isinstance(block, str) else "\n".join(block)) + "\n"
-    if mark in (",", "") and "." in text:
-        return None
-    return text.replace(",", ".") if mark == "," else text
+    fraction = match[3] or ""
+    digits, places = int(match[1] + fraction), len(fraction) - int(match[4] or 0)
+    return (digits, places) if places >= 0 else (digits * 10**-places, 0)
+
+
+def _gathered(cells: Sequence[tuple[int, int] | Number]) -> Vector:
+    places = [max(cell[1], 0) for cell in cells]
+    scales = {count: 10**count for count in set(places)}
+    others = [cell.value for cell in cells if isinstance(cell, Number)]
+    if (
+        not all(value.is_Rational and value.q < 10**6 for value in others)
+        or len({value.q for value in others}) > 50
+    ):
+        values = (c.value if isinstance(c, Number) else sp.Rational(c[0], scales[c[1]]) for c in cells)
+        return vector(values, places)
+    common = math.lcm(*scales.values(), *(value.q for value in others))
+    factors = {count: common // scale for count, scale in scales.items()}
+    numerators = [
+        c.value.p * (common // c.value.q) if isinstance(c, Number) else c[0] * factors[c[1]] for c in cells
+    ]
+    return Scaled(numerators, common, places)
 
 
 def _table_cell(text: str, reader: Reader, mark: str | None) -> Number:

@@ -53,10 +53,12 @@ class _Roles:
         chosen = {role: frame.column(name) for role, name in named.items() if name is not None}
         others = [symbol for symbol in frame.numeric if symbol not in (weights, *chosen.values())]
         for role in "xy":
-            headed = [symbol for symbol in others if symbol.name.lower() == role]
+            headed = [
+                s for s in frame.symbols if s.name.lower() == role and s not in (weights, *chosen.values())
+            ]
             if role not in chosen and len(headed) == 1:
                 chosen[role] = headed[0]
-                others.remove(headed[0])
+                others = [symbol for symbol in others if symbol != headed[0]]
         open_roles = [role for role in "xy" if role not in chosen]
         self.columns = chosen | (
             dict(zip(open_roles, others, strict=True)) if len(others) == len(open_roles) else {}

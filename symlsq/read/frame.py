@@ -46,6 +46,11 @@ class Frame:
         for spelling, symbol in self.spellings.items():
             if split_name(spelling) == split_name(text):
                 return symbol
+        if (
+            len(similar := {s for spelling, s in self.spellings.items() if spelling.lower() == text.lower()})
+            == 1
+        ):
+            return similar.pop()
         raise SymlsqError(f"there is no column '{excerpt(text)}'; {choices(text, self.spellings)}")
 
     @cached_property

@@ -65,9 +65,9 @@ def _is_word(cell: object) -> bool:
 
 
 def has_content(cells: Sequence[Any]) -> bool:
-    """Empty rows go, and so do comments."""
-    is_comment = bool(cells) and str(cells[0]).startswith("# ") and all(map(is_blank, cells[1:]))
-    return not (is_comment or all(map(is_blank, cells)))
+    """Empty rows go, and so do rows of dashes, comments and Markdown's code fences."""
+    filled = [str(cell).strip() for cell in cells if not is_blank(cell)]
+    return not (set(filled) <= {"-", "–", "—"} or (len(filled) == 1 and filled[0].startswith(("# ", "```"))))
 
 
 def is_footnote(cells: Sequence[Any]) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Any
 
@@ -26,7 +26,21 @@ def read_key_file(text: str) -> dict[str, Any]:
         )
     if not entries:
         raise SymlsqError("the file has no problems; give each one a [table] of its own")
-    return entries
+    return dict(_flattened("", entries))
+
+
+def _flattened(prefix: str, tables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """TOML takes [4.1] for a table inside a table; its author means the name of an exercise."""
+    for name, table in tables.items():
+        if (
+            isinstance(table, dict)
+            and table
+            and "answer" not in table
+            and all(isinstance(v, dict) for v in table.values())
+        ):
+            yield from _flattened(f"{prefix}{name}.", table)
+        else:
+            yield prefix + name, table
 
 
 def key_file_text(entries: Mapping[str, Mapping[str, Any]]) -> str:

@@ -11,6 +11,7 @@ OPENERS, CLOSERS = "([{⟨", ")]}⟩"
 _WRAPPERS = "vec|hat|widehat|boxed|bm|boldsymbol|operatorname|math(?:bf|rm|it|sf)|text(?:bf|rm|it)?|mbox|num"
 _CLEANING = [
     (r"\r\n?", "\n"),
+    (r"```\w*", ""),
     (r"\\\\(?:\[[-\d.]+[a-z]{2}\])?|\\cr\b|\\newline\b", "\\\\\\\\"),
     (r"(?<=\d)\{,\}(?=\d)", BOUND_COMMA),
     (r"(?<=\d)(?:\\,|[\u00a0\u2009\u202f])(?=\d{3}(?!\d))", ""),
@@ -31,6 +32,7 @@ _CLEANING = [
     (r"\{\s*\}", ""),
 ]
 _PATTERNS = [(re.compile(pattern), replacement) for pattern, replacement in _CLEANING]
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _PLAIN = re.compile(r"[\w .,;=+*/^()\[\]\n-]*", re.ASCII)
 _BRACKET = re.compile(f"[{re.escape(OPENERS + CLOSERS)}]")
 
@@ -45,7 +47,7 @@ ENVIRONMENT = re.compile(
 def clean(text: str) -> str:
     """The text without what only tells LaTeX how it should look."""
     if not _PLAIN.fullmatch(text):
-        text = unicodedata.normalize("NFC", text)
+        text = unicodedata.normalize("NFC", text).translate(_FULL_WIDTH)
         for pattern, replacement in _PATTERNS:
             text = pattern.sub(replacement, text)
     return text.strip()

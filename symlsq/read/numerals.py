@@ -101,8 +101,11 @@ def snapped(value: float) -> sp.Rational | None:
         whole, rest = divmod(1 / rest, 1)
         previous, denominator = denominator, int(whole) * denominator + previous
         numerator = round(value * denominator)
-        if len(f"{abs(numerator)}{denominator}") > SNAP_DIGITS:
+        if abs(numerator) * denominator >= 10**SNAP_DIGITS:
             break
-        if abs(numerator / denominator - value) <= tolerance:
+        if (
+            abs(numerator / denominator - value) <= tolerance
+            and len(f"{abs(numerator)}{denominator}") <= SNAP_DIGITS
+        ):
             return sp.Rational(numerator, denominator)
     return None

@@ -21,6 +21,8 @@ class Scope:
         self.known = {split_name(symbol.name): symbol for symbol in known}
         self.spellings = dict(spellings or {})
         self.known |= {split_name(text): symbol for text, symbol in self.spellings.items()}
+        # A header that is a word is known in any case of letters; A and a stay two names.
+        self._words = {text.lower(): symbol for text, symbol in self.spellings.items() if len(text) > 2}
         # Whether i and I are the imaginary unit, and whether decimals may have been rounded, as in an answer.
         self.imaginary, self.rounded = imaginary, rounded
         self.decimal_mark: str | None = None
@@ -31,7 +33,7 @@ class Scope:
         self._invented: dict[tuple[str, str], sp.Symbol] = {}
 
     def knows(self, name: str) -> bool:
-        return split_name(name) in self.known
+        return split_name(name) in self.known or name.lower() in self._words
 
     def is_linear_in(self, value: object) -> bool:
         return isinstance(value, sp.Symbol) and (self.linear is None or value in self.linear)
@@ -41,6 +43,8 @@ class Scope:
 
     def symbol(self, name: str) -> sp.Symbol:
         key = split_name(name)
+        if key not in self.known and name.lower() in self._words:
+            self.known[key] = self._words[name.lower()]
         if key not in self.known and key not in self._invented:
             stem = name.lstrip("\\")
             if key[1]:

@@ -46,7 +46,7 @@ def read_table(data: Any, sheet: str | int | None = None, encoding: str | None =
     if isinstance(data, str) and _POINTS.fullmatch(data):
         return _points(vector_list(data))
     if isinstance(data, os.PathLike) or (
-        isinstance(data, str) and "\n" not in data and "\\begin" not in data
+        isinstance(data, str) and "\n" not in data and not re.search(r"\\begin|&.*\\\\", data)
     ):
         content = read_bytes(data)
         with located(excerpt(str(data), 200)):

@@ -32,8 +32,6 @@ TITLES: dict[str, Sentence] = {
     Kind.TITLE_EXERCISES: "Exercises",
     Kind.TITLE_KEY: "Worked solutions",
     Kind.TITLE_ERRATA: "Errata",
-    Kind.TITLE_EXERCISE: "Exercise {number}",
-    Kind.TITLE_PROBLEM: "Problem {name}",
 }
 
 # These open a paragraph, in bold.
@@ -41,6 +39,8 @@ LEAD_INS: dict[str, Sentence] = {
     Kind.CASE_ONE: "Case {number}: for {condition}, one solution.",
     Kind.CASE_MANY: "Case {number}: for {condition}, infinitely many solutions.",
     Kind.CASE_NONE: "Case {number}: for {condition}, no solution.",
+    Kind.TITLE_EXERCISE: "Exercise {number}.",
+    Kind.TITLE_PROBLEM: "Problem {name}.",
     Kind.SPECIAL_CASE: "Special case: {condition}.",
 }
 
@@ -124,8 +124,8 @@ _NORMAL_EQUATIONS: dict[str, Sentence] = {
         "At the minimum it is zero, which gives the normal equation",
         "At the minimum the derivatives are zero, which gives the normal equations",
     ),
-    Kind.NORMAL_EQUATIONS: ("The normal equation is therefore", "The normal equations are therefore"),
-    Kind.NORMAL_MATRIX: "The normal equations therefore have the augmented matrix",
+    Kind.NORMAL_EQUATIONS: ("The normal equation is", "The normal equations are"),
+    Kind.NORMAL_MATRIX: "The normal equations have the augmented matrix",
     Kind.RESULTING_EQUATIONS: "The equations become",
 }
 
@@ -255,7 +255,7 @@ _REPORTS: dict[str, Sentence] = {
     Kind.ROUNDING_EFFECT: "Their solution, beside the true one:",
     Kind.ROUNDING_BREAKS: "Rounding has changed the number of their solutions, so they give no "
     "usable answer.",
-    Kind.PRINTED_ANSWER: "The printed answer is: {answer}",
+    Kind.PRINTED_ANSWER: "The printed answer is “{answer}”.",
     Kind.NOT_CHECKED: "It could not be checked: {reason}",
     Kind.NO_ERRATA: "Every answer is right.",
     Kind.NUMBERS_ROUNDED: "Numbers too long for the page are rounded, with every digit proved; "
@@ -314,6 +314,7 @@ _EVIDENCE: dict[str, Sentence] = {
     "first_wrong_product": "The first wrong value is {product}: it is {right}, not {given}.",
     "first_wrong_equation": "The first thing wrong is equation {row} of the working: the solution does "
     "not satisfy it.",
+    "working_only": "Every value in the working is right.",
     "working_right": "The working is right, but the answer does not follow from it.",
     "rest_follows": "The rest follows from it.",
     "rest_does_not_follow": "The rest does not follow from it, so there is another mistake.",

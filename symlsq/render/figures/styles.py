@@ -34,4 +34,6 @@ def label_place(mark: Mark) -> tuple[tuple[float, float], tuple[int, int]]:
         return ((x0 + x1) / 2, (y0 + y1) / 2), (1, 0)
     if mark.style == "vector":
         return (x1, y1), (0, 1 if y1 > y0 else -1)
-    return (x1, y1), {"projection": (1, 0), "model": (1, -1), "target": (0, 1)}.get(mark.style, (1, 1))
+    return (x1, y1), {"projection": (1, 0), "prediction": (1, -1), "model": (1, -1), "target": (0, 1)}.get(
+        mark.style, (1, 1)
+    )

@@ -13,11 +13,11 @@ from symlsq.render.markup import Cells, Markup
 
 _STYLE = """
 body { max-width: 46em; margin: 2em auto; padding: 0 1em; }
-body { font: 17px/1.5 "Latin Modern Roman", Georgia, serif; }
+body { font: 17px/1.5 "CMU Serif", "Latin Modern Roman", Georgia, serif; }
 h3 { margin: 1.4em 0 0.4em; }
 p { margin: 0.5em 0; }
 math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; }
-mtext { font-family: "Latin Modern Roman", Georgia, serif; }
+mtext { font-family: "CMU Serif", "Latin Modern Roman", Georgia, serif; }
 .display { width: fit-content; max-width: 100%; margin: 0.6em auto; padding: 0.15em; overflow: auto hidden; }
 .boxed { border: 1px solid; padding: 0.5em 0.7em; }
 table { margin: 0.6em auto; border-collapse: collapse; }

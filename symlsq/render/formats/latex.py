@@ -189,7 +189,7 @@ class Latex(Markup):
 
 
 def _centred(lines: Sequence[str]) -> str:
-    return "\n".join(["\\begin{center}", *lines, "\\end{center}"])
+    return "\n".join(["\\nopagebreak\\begin{center}", *lines, "\\end{center}"])
 
 
 def _preamble(body: str) -> str:

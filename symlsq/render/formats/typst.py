@@ -15,6 +15,7 @@ _SPECIAL = re.compile(r"""[\\#$*_`<>@\[\]~/=+"'-]|(?<=\d)\.""")
 _PREAMBLE = """#set page(paper: "a4", margin: 25mm, numbering: "1")
 #set text(font: ("New Computer Modern", "Libertinus Serif"), size: 11pt, lang: "{language}")
 #set math.mat(column-gap: 0.9em, row-gap: 0.35em)
+#show math.equation.where(block: false): box
 #show heading: set block(above: 1.4em, below: 0.9em)
 """
 
@@ -24,6 +25,8 @@ def _string(text: str) -> str:
 
 
 class TypstNotation(Notation):
+    # Letters side by side would be one name.
+    join = " ".join
     signs = {  # noqa: RUF012
         **{sign: sign for sign in "+−=≈≠<>≤≥←↔⋯⋮∂∞"},
         **_BRACKETS,
@@ -38,18 +41,11 @@ class TypstNotation(Notation):
             "Σ": "sum",
         },
         **{"d": "thin d", "ᵀ": "sans(upright(T))", "ᴴ": "sans(upright(H))"},
-        **{"quad": "quad", "space": "space", "thin": "thin", "nothing": '""'},
+        **{"quad": "quad", "space": "space", "thin": "thin", "nothing": "zws"},
     }
 
-    def join(self, parts: Sequence[str]) -> str:
-        """Letters side by side would be one name; but a space beside text would be printed."""
-        text = parts[0]
-        for part in parts[1:]:
-            text += part if text.endswith('"') and part[:1] in ("\\", ".") else f" {part}"
-        return text
-
     def digits(self, digits: str) -> str:
-        return f'italic(upright("{digits}"))' if "," in digits else digits
+        return digits.replace(",", ' class("normal", \\,) ')
 
     def letter(self, letter: str, bold: bool) -> str:
         if bold:
@@ -57,7 +53,7 @@ class TypstNotation(Notation):
         return letter
 
     def words(self, text: str) -> str:
-        return f"upright({_string(text)})"
+        return f'class("normal", upright({_string(text)}))'
 
     def function(self, name: str) -> str:
         return f"op({_string(name)})"
@@ -110,7 +106,8 @@ class Typst(Markup):
         return f"=== {text}"
 
     def paragraph(self, text: str) -> str:
-        return text
+        """A sentence that leads into a display stays on its page."""
+        return text if text.endswith(".") else f"#block(sticky: true)[{text}]"
 
     def display(self, display: Display) -> str:
         lines = [
