@@ -39,7 +39,8 @@ def call(given: Mapping[str, Any], folder: Path = Path()) -> Any:
     )
     if kind is None:
         raise SymlsqError(f"say what kind of problem it is, with kind = one of {', '.join(FUNCTIONS)}")
-    parameters = _PARAMETERS[one_of(kind, list(FUNCTIONS), "kind")]
+    kind = one_of(kind, list(FUNCTIONS), "kind")
+    parameters = _PARAMETERS[kind]
     for key in arguments.keys() - parameters.keys():
         raise SymlsqError(
             f"{kind} takes no key '{excerpt(key)}'; "

@@ -70,7 +70,7 @@ def orthogonalize(vectors: Any, *, normalize: bool = False) -> Orthogonalization
     reader = Reader()
     space = Dot(read_vectors(vectors, reader))
     refuse_namesakes(space.symbols)
-    result = orthogonal.Orthogonalization(space, reader.reading, normalize)
+    result = orthogonal.Orthogonalization(space, reader.finish(), normalize)
     result.vectors  # noqa: B018 - a refusal should come from this call
     return Orthogonalization(_core=result)
 
@@ -156,7 +156,7 @@ def select(
     from symlsq.core import criteria, search, selection
     from symlsq.read.subsets import read_subset
 
-    one_of(criterion, list(criteria.CRITERIA), "criterion")
+    criterion = one_of(criterion, list(criteria.CRITERIA), "criterion")
     if basis is None:
         raise SymlsqError("give the functions to choose from, as in basis=['1', 'x', 'x^2']")
     problem = fit_problem(

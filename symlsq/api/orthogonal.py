@@ -60,10 +60,10 @@ class Orthogonalization(Result):
     def check(self, answer: Any, *, places: int | None = None) -> Verdict:
         """Judge a claimed orthogonal basis, however its vectors are scaled."""
         from symlsq.check.others import check_basis
-        from symlsq.read.answers import AnswerReader
+        from symlsq.read.answers import answer_scope, read_claim
 
-        reader = AnswerReader(None, list(self._core.space.symbols))
-        claims = [[reader.claim(cell) for cell in cells] for cells in several_vector_cells(answer)]
+        scope = answer_scope(self._core.space.symbols)
+        claims = [[read_claim(cell, scope) for cell in cells] for cells in several_vector_cells(answer)]
         return Verdict(_verdict=check_basis(self._core, claims, places), _about=None)
 
     def _story(self, options: Options) -> Iterable[Step]:

@@ -1,5 +1,6 @@
 """What every result can do: show its steps, in any format and language."""
 
+import inspect
 import json
 import os
 from abc import ABC, abstractmethod
@@ -22,8 +23,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+class _BadCall(SymlsqError, TypeError):
+    pass
+
+
 def guarded(function: Callable[P, T]) -> Callable[P, T]:
-    """SymPy recurses on an expression's depth, and some nesting has no brackets to count."""
+    """Answer a wrong call with the right one, and nesting too deep for SymPy with the limit."""
 
     @wraps(function)
     def call(*arguments: P.args, **options: P.kwargs) -> T:
@@ -33,14 +38,26 @@ def guarded(function: Callable[P, T]) -> Callable[P, T]:
             raise LimitExceeded(
                 f"a formula is nested too deeply; the limit is at most {MAX_NESTING} levels"
             ) from None
+        except TypeError:
+            signature = inspect.signature(function)
+            try:
+                signature.bind(*arguments, **options)
+            except TypeError as error:
+                shown = [
+                    p.name + "=…" * (p.kind is p.KEYWORD_ONLY)
+                    for p in signature.parameters.values()
+                    if p.name != "self"
+                ]
+                raise _BadCall(f"{error}; the call is {function.__name__}({', '.join(shown)})") from None
+            raise
 
     return call
 
 
 def one_of(value: object, allowed: Sequence[str], what: str) -> str:
-    if not isinstance(value, str) or value not in allowed:
+    if not isinstance(value, str) or value.lower() not in allowed:
         raise SymlsqError(f"there is no {what} '{excerpt(str(value))}'; {choices(str(value), allowed)}")
-    return value
+    return value.lower()
 
 
 class Steps(tuple[Step, ...]):
@@ -88,10 +105,10 @@ class Result(ABC):
             )
         )
 
-    @guarded
     def _written(self, name: str, lang: str, standalone: bool = False, **options: Any) -> str:
         return document(name, lang, options["digits"], standalone=standalone).write(self.steps(**options))
 
+    @guarded
     def latex(
         self,
         *,
@@ -111,6 +128,7 @@ class Result(ABC):
             "latex", lang, standalone, method=method, detail=detail, digits=digits, figure=figure
         )
 
+    @guarded
     def markdown(
         self,
         *,
@@ -123,6 +141,7 @@ class Result(ABC):
         """The worked solution in Markdown. The options are those of `latex`."""
         return self._written("markdown", lang, method=method, detail=detail, digits=digits, figure=figure)
 
+    @guarded
     def text(
         self, *, lang: str = "en", method: str = "dot", detail: str = "full", digits: int | None = None
     ) -> str:

@@ -244,10 +244,10 @@ class Solution(Result):
         The first wrong value is X·Y: it is 45, not 43. The rest follows from it.
         """
         from symlsq.check.working import check_working
-        from symlsq.read.answers import AnswerReader
+        from symlsq.read.working import read_working
 
         problem = self._core.problem
-        claimed = AnswerReader(problem).working(working, vector_names(problem))
+        claimed = read_working(working, problem, vector_names(problem))
         return Verdict(_verdict=check_working(self._core, claimed), _about=self._core)
 
     def early_rounding(self, places: int) -> "Rounding":

@@ -84,7 +84,7 @@ def exercises(kind: str, *, count: int = 10, seed: int = 0, fractions: bool = Fa
     >>> len(sheet), all(c.is_Integer for problem in sheet for c in problem.coefficients)
     (30, True)
     """
-    one_of(kind, list(RECIPES), "kind of exercise")
+    kind = one_of(kind, list(RECIPES), "kind of exercise")
     calls = draw_exercises(
         kind, whole_number(count, "count", 1), whole_number(seed, "the seed", 0), fractions=fractions
     )

@@ -10,7 +10,7 @@ from symlsq.check.attempt import Attempt
 from symlsq.check.curves import claimed_coefficients, is_same_curve
 from symlsq.check.mistakes import diagnose
 from symlsq.check.verdict import Element, Finding, Status, Verdict, finding, grade, worst
-from symlsq.core.answer import Answer, ByCases, Claim, Count, Curve, Listed, Named, Typed
+from symlsq.core.answer import AllOf, Answer, ByCases, Claim, Count, Curve, Listed, Named, Typed
 from symlsq.core.problem import Kind, bare_problem
 from symlsq.core.products import Dot
 from symlsq.core.solution import Solution
@@ -33,20 +33,50 @@ class Demands:
     explained: bool = True
 
 
-def solution_count(solution: Solution) -> Count:
-    return Count("none" if not solution.consistent else "one" if solution.unique else "many")
+def solution_count(solution: Solution) -> str:
+    return "none" if not solution.consistent else "one" if solution.unique else "many"
+
+
+def combined(verdicts: Sequence[Verdict]) -> Verdict:
+    """Parts that are right and whole make up for one that is only incomplete."""
+    for status in ("wrong", "rounded", "exact"):
+        if found := next((verdict for verdict in verdicts if verdict.status == status), None):
+            return found
+    return verdicts[0]
+
+
+def _count(solution: Solution, claimed: Count) -> Verdict:
+    truth = solution_count(solution)
+    if claimed.of_least_squares:
+        is_right = solution.unique == (claimed.solutions == "one")
+    else:
+        is_right = claimed.solutions == truth or (claimed.solutions == "some" and solution.consistent)
+    if not is_right:
+        code = (
+            f"has_{truth}" if not claimed.of_least_squares else "fits_one" if solution.unique else "fits_many"
+        )
+        return Verdict("wrong", [finding(code)])
+    is_whole = claimed.solutions == "none" or solution.region is not None
+    return Verdict("exact") if is_whole else Verdict("incomplete", [finding("count_only")])
 
 
 def judge(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
     """For general values of any symbols."""
     problem = solution.problem
     match answer:
+        case AllOf(answers):
+            verdicts = [judge(solution, part, demands) for part in answers]
+            # "No solution" does not make up for half a least-squares answer after it.
+            return combined(
+                [
+                    v
+                    for v, part in zip(verdicts, answers, strict=True)
+                    if v.status == "wrong" or not isinstance(part, Count)
+                ]
+                or verdicts
+            )
         case Count():
-            truth = solution_count(solution)
-            if answer != truth:
-                return Verdict("wrong", [finding(f"has_{truth.solutions}")])
-            is_whole = truth.solutions == "none" or solution.region is not None
-            return Verdict("exact") if is_whole else Verdict("incomplete", [finding("count_only")])
+            return _count(solution, answer)
         case Curve():
             assert problem.model is not None
             claims = claimed_coefficients(answer, problem.model, problem.kind)
@@ -87,6 +117,11 @@ def _values(solution: Solution, given: Sequence[tuple[int, Claim]], demands: Dem
     first: dict[int, Claim] = {}
     for position, claim in given:
         first.setdefault(position, _within_case(claim, solution, position))
+    if solution.unique:
+        # b = ȳ − a·x̄ speaks of the a that is given beside it.
+        forms = {solution.problem.unknowns[j]: claim.form for j, claim in first.items()}
+        given = [(j, Claim(claim.form.xreplace(forms))) for j, claim in given]
+        first = {j: Claim(claim.form.xreplace(forms)) for j, claim in first.items()}
     readings = [
         first,
         *(first | {position: claim} for position, claim in given if claim not in first.values()),
@@ -136,13 +171,20 @@ def _single(attempt: Attempt, demands: Demands) -> Verdict:
             "wrong", [finding("more_places", count=demands.places)], [Finding("too_coarse", values)]
         )
     evidence = list(_parts(attempt, grades))
-    if attempt.is_complete and not _free_symbols(solution, claims):
+    if (
+        attempt.is_complete
+        and solution.problem.kind is not Kind.FORMULA
+        and not _free_symbols(solution, claims)
+    ):
         values_given = [claims[j].value for j in sorted(claims)]
         evidence += (
             _broken_projection(solution, values_given)
             if attempt.of_projection
             else _broken(solution, values_given)
         )
+    if not evidence and not attempt.of_projection:
+        j = next(j for j in grades if grades[j] == "wrong")
+        evidence.append(finding("true_value", unknown=solution.problem.unknowns[j], right=truth[j]))
     return Verdict("wrong", evidence, diagnose(attempt), any(claim.places for claim in claims.values()))
 
 

@@ -40,13 +40,14 @@ def check_basis(result: Orthogonalization, given: Sequence[Sequence[Claim]], pla
         if not is_zero(gram[i][j])
     ]
     status: Status = "exact"
-    if faults:
+    is_unit = not result.normalize or all(is_zero(row[i] - 1) for i, row in enumerate(gram))
+    if faults or not is_unit:
         pairs = zip(claimed.values(), result.pivots, strict=False)
         status = worst(_grade_scaled(v, result, k, places) for v, k in pairs)
         if status == "wrong" or len(claimed) > len(result.pivots):
-            return Verdict("wrong", faults[:1])
-    elif result.normalize and not all(is_zero(row[i] - 1) for i, row in enumerate(gram)):
-        return Verdict("incomplete", [finding("not_normalized")])
+            return (
+                Verdict("wrong", faults[:1]) if faults else Verdict("incomplete", [finding("not_normalized")])
+            )
     if len(claimed) < len(result.pivots):
         return Verdict("incomplete", [finding("too_few_vectors", count=len(result.pivots))])
     return Verdict(status)

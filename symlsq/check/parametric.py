@@ -6,9 +6,9 @@ from dataclasses import replace
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
-from symlsq.check.judge import Demands, judge, solution_count
+from symlsq.check.judge import Demands, combined, judge, solution_count
 from symlsq.check.verdict import Finding, Status, Verdict, finding, worst
-from symlsq.core.answer import Answer, ByCases, Claim, Count, Curve, Listed, Named
+from symlsq.core.answer import AllOf, Answer, ByCases, Claim, Count, Curve, Listed, Named
 from symlsq.core.conditions import Case
 from symlsq.core.solution import Solution
 from symlsq.errors import Undefined
@@ -49,7 +49,7 @@ def _by_cases(solution: Solution, clauses: list[tuple[Boolean, Answer]], demands
             if not verdict.is_right:
                 code = "wrong_case" if verdict.status == "wrong" else "missed_case"
                 evidence.append(finding(code, condition=region.condition))
-                evidence.append(finding(f"there_{solution_count(case.solution).solutions}"))
+                evidence.append(finding(f"there_{solution_count(case.solution)}"))
     return Verdict(worst(statuses), evidence)
 
 
@@ -73,7 +73,10 @@ def _in_region(solution: Solution, case: Case, region: Region, answer: Answer, d
             case Listed(values):
                 answer = Listed(list(map(there, values)))
             case Curve(difference):
-                answer = Curve(there(difference))
+                answer = Curve(substitute(difference, region.values))
+            case AllOf(answers):
+                verdicts = [_in_region(solution, case, region, part, demands) for part in answers]
+                return combined(verdicts)
     except Undefined:
         return Verdict("wrong")
     assumed = (case.solution.pivots, case.solution.consistent) if region.equations else None

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import Literal
 
 import sympy as sp
 from flint import fmpq
@@ -100,6 +99,16 @@ class Claim:
         return all({sign(gap) for gap in part} not in ({1}, {-1}) for part in parts)
 
 
+def hardened(form: sp.Expr) -> sp.Expr:
+    """A decimal in an exponent or inside a function says which function is meant, so it is exact."""
+    inner = [part for part in form.atoms(sp.Function, sp.Pow) if not (part.is_Pow and part.exp.is_Integer)]
+    return (
+        substitute(form, {typed: typed.value for part in inner for typed in part.atoms(Typed)})
+        if inner
+        else form
+    )
+
+
 def terms_in(expr: sp.Expr, symbols: Sequence[sp.Symbol]) -> dict[sp.Expr, sp.Expr]:
     """The expanded expression as {function of the symbols: its coefficient}."""
     terms: dict[sp.Expr, sp.Expr] = {}
@@ -114,9 +123,10 @@ def terms_in(expr: sp.Expr, symbols: Sequence[sp.Symbol]) -> dict[sp.Expr, sp.Ex
 
 @dataclass(frozen=True)
 class Count:
-    """Only how many solutions there are."""
+    """Only how many solutions there are: "none", "one", "many", or "some"."""
 
-    solutions: Literal["none", "one", "many"]
+    solutions: str
+    of_least_squares: bool = False
 
 
 @dataclass(frozen=True)
@@ -135,7 +145,7 @@ class Listed:
 class Curve:
     """left − right of a model's equation; for an approximation, the left side counts as 0."""
 
-    difference: Claim
+    difference: sp.Expr
 
 
 @dataclass(frozen=True)
@@ -145,7 +155,14 @@ class ByCases:
     cases: Sequence[tuple[Boolean, "Answer"]]
 
 
-Answer = Count | Named | Listed | Curve | ByCases
+@dataclass(frozen=True)
+class AllOf:
+    """Several statements, each of which has to be right."""
+
+    answers: Sequence["Answer"]
+
+
+Answer = AllOf | Count | Named | Listed | Curve | ByCases
 
 
 @dataclass(frozen=True)

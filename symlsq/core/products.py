@@ -11,7 +11,7 @@ import sympy as sp
 from symlsq.errors import SymlsqError
 from symlsq.exact.choose import matrix
 from symlsq.exact.convert import brief
-from symlsq.exact.evaluate import domain, substitute
+from symlsq.exact.evaluate import domain, expand_within_limits, substitute
 from symlsq.exact.integrals import Interval, integral, require_positive, require_real
 from symlsq.exact.matrix import Matrix
 from symlsq.exact.rational import RationalMatrix
@@ -224,10 +224,17 @@ class SumToN(FunctionSpace):
         return function.xreplace({v: sp.IndexedBase(v)[self.index] for v in self.variables})
 
     def multiply(self, left: sp.Expr, right: sp.Expr) -> sp.Expr:
-        product = sp.expand_mul(sp.expand_multinomial(left * right))
+        return self.total(left * right)
+
+    def total(self, function: sp.Expr) -> sp.Expr:
+        """Its sum over the points. A sum inside it, as in a mean, is a constant."""
+        constants = {inner: sp.Dummy() for inner in function.atoms(sp.Sum)}
+        product = expand_within_limits(function.xreplace(constants))
         terms = (term.as_independent(*self.variables, as_Add=False) for term in sp.Add.make_args(product))
         bounds = (self.index, 1, self.count)
-        return sp.Add(*[c * (self.count if f == 1 else sp.Sum(self.at_index(f), bounds)) for c, f in terms])
+        return sp.Add(
+            *[c * (self.count if f == 1 else sp.Sum(self.at_index(f), bounds)) for c, f in terms]
+        ).xreplace({dummy: inner for inner, dummy in constants.items()})
 
     @property
     def symbols(self) -> frozenset[sp.Symbol]:

@@ -26,6 +26,9 @@ class _Printer(StrPrinter):  # type: ignore[misc]
     def _print_Integer(self, number: sp.Integer) -> str:
         return integer_text(number.p)
 
+    def _print_Dummy(self, symbol: sp.Dummy) -> str:
+        return str(symbol.name)
+
     def _print_Rational(self, number: sp.Rational) -> str:
         return f"{integer_text(number.p)}/{integer_text(number.q)}"
 

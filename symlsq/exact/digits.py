@@ -40,6 +40,8 @@ def _magnitude(number: sp.Expr) -> int | None:
     for bits in precisions():
         with ctx.workprec(bits):
             value = ball(number).real
+            if value.is_zero():
+                break
             if value.is_finite() and value.rel_accuracy_bits() > 8:
                 return math.floor(float(abs(value).log() / arb(10).log()) - 0.01)
     if not value.is_finite():

@@ -10,7 +10,7 @@ from flint import acb, arb, fmpq_mpoly, fmpz_mpoly_ctx, fmpz_mpoly_vec
 from symlsq.errors import Undecidable
 from symlsq.exact.balls import ball
 from symlsq.exact.expand import expanded
-from symlsq.exact.reality import looks_complex, real_twins
+from symlsq.exact.reality import cartesian, looks_complex, real_twins
 from symlsq.exact.ring import Ring
 from symlsq.exact.tidy import primitive, tidy
 from symlsq.exact.zero import is_zero, sign
@@ -42,6 +42,14 @@ def vanishing_factors(expr: sp.Expr) -> Factors | None:
     return tuple(dict.fromkeys(found))
 
 
+def real_parts(expr: sp.Expr) -> tuple[sp.Expr, ...]:
+    """Real expressions that all vanish exactly where this one does."""
+    if not looks_complex(expr) or not (expr := cartesian(expr)).has(sp.I):
+        return (expr,)
+    ring = Ring([expr])
+    return tuple(expanded(ring, part) for part in ring.real_and_imaginary(ring.lift(expr)[0]))
+
+
 def _can_vanish(factor: sp.Expr) -> bool:
     if len(factor.args) > 30 or factor.has(sp.Sum):
         return True
@@ -59,8 +67,10 @@ def _can_vanish(factor: sp.Expr) -> bool:
 def real_roots(factor: sp.Expr) -> tuple[sp.Expr, ...] | None:
     """The roots that the one symbol's assumptions allow; None unless it is a solvable polynomial."""
     symbol, *others = factor.free_symbols
-    if others or not factor.is_polynomial(symbol):
+    if others:
         return None
+    if not factor.is_polynomial(symbol):
+        return _roots_through_function(factor, symbol)
     polynomial = sp.Poly(factor, symbol)
     coefficients = polynomial.all_coeffs()
     if len(coefficients) < 2 or is_zero(coefficients[0]):
@@ -77,6 +87,27 @@ def real_roots(factor: sp.Expr) -> tuple[sp.Expr, ...] | None:
     else:
         return None
     return tuple(root for root in roots if sp.Eq(symbol, root) is not sp.false)
+
+
+def _roots_through_function(factor: sp.Expr, symbol: sp.Symbol) -> tuple[sp.Expr, ...] | None:
+    """|k| = 3, ln k = 1, eᵏ = 2 and √k = 1: solve for the function's value, then undo the function."""
+    inner, *others = [g for g in Ring([factor]).generators if g.has(symbol) and g != symbol] or [symbol]
+    outer = factor.xreplace({inner: sp.Dummy(real=True)})
+    is_root = inner.is_Pow and inner.exp == sp.S.Half
+    if others or outer.has(symbol) or not (is_root or isinstance(inner, sp.Abs | sp.log | sp.exp)):
+        return None
+    levels = real_roots(outer)
+    if levels is None:
+        return None
+    if isinstance(inner, sp.log):
+        arguments = [sp.exp(value) for value in levels]
+    elif isinstance(inner, sp.exp):
+        arguments = [sp.log(value) for value in levels if sign(value) > 0]
+    else:
+        sizes = [value for value in levels if sign(value) >= 0]
+        arguments = [size**2 for size in sizes] if is_root else [*sizes, *(-size for size in sizes)]
+    found = [real_roots(inner.args[0] - argument) for argument in arguments]
+    return None if None in found else tuple(dict.fromkeys(root for roots in found for root in roots or ()))
 
 
 def solved_for_symbol(factor: sp.Expr) -> tuple[sp.Symbol, sp.Expr] | None:

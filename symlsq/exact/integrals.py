@@ -43,7 +43,11 @@ def _by_sympy(function: sp.Expr, span: Interval, x: sp.Symbol, name: str) -> sp.
     value = sp.Add(*[multiple * _term_integral(term, x, span) for multiple, term in terms])
     if len(terms) > 1 and value.has(*NOT_FINITE, sp.Integral, sp.AccumBounds):
         value = _term_integral(function, x, span)
-    if value.has(sp.Integral, sp.meijerg, sp.hyper, sp.Piecewise):
+    if value.has(sp.Piecewise) or any(part.base == 0 for part in value.atoms(sp.Pow)):
+        raise Undecidable(
+            f"whether {name} converges depends on its symbols; give them values, or assumptions"
+        )
+    if value.has(sp.Integral, sp.meijerg, sp.hyper):
         raise SymlsqError(f"found no closed form for {name}")
     if value.has(*NOT_FINITE, sp.AccumBounds) or (value.has(sp.I) and not looks_complex(function)):
         raise SymlsqError(f"{name} diverges")
@@ -132,18 +136,20 @@ def require_positive(weight: sp.Expr, x: sp.Symbol, interval: Interval) -> None:
 
 @lru_cache(maxsize=1024)
 def _term_integral(term: sp.Expr, x: sp.Symbol, span: Interval) -> sp.Expr:
-    infinite = any(end.is_infinite for end in span)
     try:
         value = sp.integrate(term, (x, *span), conds="piecewise")
     except (NotImplementedError, sp.PolynomialError, ValueError, TypeError):
         return sp.Integral(term, (x, *span))
-    if not infinite:
-        # The general branch. Where it has a pole, the result says that it does not hold.
-        value = value.replace(
-            lambda part: isinstance(part, sp.Piecewise) and part.args[0].cond.has(sp.Ne),
-            lambda part: part.args[0].expr,
-        )
+    # The general branch. Where it has a pole, the result says that it does not hold.
+    value = value.replace(
+        lambda part: isinstance(part, sp.Piecewise) and _excludes_only_points(part.args[0].cond),
+        lambda part: part.args[0].expr,
+    )
     return sp.simplify(sp.expand_complex(value)) if value.has(sp.I) and value.is_number else value
+
+
+def _excludes_only_points(condition: sp.Basic) -> bool:
+    return all(isinstance(part, sp.Ne) or part.has(sp.oo, -sp.oo) for part in condition.atoms(sp.Rel))
 
 
 def _agrees_with_quadrature(value: sp.Expr, function: sp.Expr, x: sp.Symbol, span: Interval) -> bool:

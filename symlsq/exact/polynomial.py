@@ -102,14 +102,8 @@ class PolynomialMatrix(Matrix):
     def _conjugate(self, poly: fmpq_mpoly) -> fmpq_mpoly:
         if sp.I not in self.ring.generators:
             return poly
-        real, _ = self._real_and_imaginary(poly)
+        real, _ = self.ring.real_and_imaginary(poly)
         return 2 * real - self.ring.reduced(poly)
-
-    def _real_and_imaginary(self, poly: fmpq_mpoly) -> list[fmpq_mpoly]:
-        if sp.I not in self.ring.generators:
-            return [poly]
-        imaginary, real = divmod(self.ring.reduced(poly), self.ring.lift(sp.I)[0])
-        return [real, imaginary]
 
     def scale_rows(self, weights: "PolynomialMatrix") -> "PolynomialMatrix":
         table = [
@@ -246,7 +240,7 @@ class PolynomialMatrix(Matrix):
             minors = [minor(columns, columns) for columns in subsets]
         else:
             raise too_symbolic()
-        parts = (primitive(part)[1] for m in minors for part in self._real_and_imaginary(m) if part)
+        parts = (primitive(part)[1] for m in minors for part in self.ring.real_and_imaginary(m) if part)
         return [expanded(self.ring, part) for part in {str(part): part for part in parts}.values()]
 
 

@@ -13,6 +13,7 @@ from symlsq.exact.evaluate import substitute
 from symlsq.exact.factors import (
     Factors,
     implies_zero,
+    real_parts,
     real_roots,
     solved_for_symbol,
     squares_in,
@@ -41,16 +42,19 @@ class Region:
     def where(conditions: Iterable[Boolean], positive: frozenset[sp.Symbol] = frozenset()) -> "Region":
         listed = [condition for condition in dict.fromkeys(conditions) if condition is not sp.true]
         return Region(
-            excluded=tuple((c.lhs - c.rhs,) for c in listed if isinstance(c, sp.Ne)),
+            excluded=tuple(real_parts(c.lhs - c.rhs) for c in listed if isinstance(c, sp.Ne)),
             bounds=tuple(c for c in listed if not isinstance(c, sp.Ne)),
             positive=positive,
         )
 
     def meeting(self, equations: Iterable[sp.Expr]) -> "Region":
-        return replace(self, equations=(*self.equations, *(substitute(e, self.values) for e in equations)))
+        return replace(self, equations=(*self.equations, *self._real_parts(equations)))
 
     def avoiding(self, equations: Iterable[sp.Expr]) -> "Region":
-        return replace(self, excluded=(*self.excluded, tuple(substitute(e, self.values) for e in equations)))
+        return replace(self, excluded=(*self.excluded, self._real_parts(equations)))
+
+    def _real_parts(self, equations: Iterable[sp.Expr]) -> tuple[sp.Expr, ...]:
+        return tuple(part for equation in equations for part in real_parts(substitute(equation, self.values)))
 
     def within(self, outer: "Region") -> "Region":
         """This region, found after the values of `outer` were put in."""
@@ -90,6 +94,9 @@ class Region:
 
     def _split(self, allowance: Iterator[int], *, eliminated: bool = False) -> Iterator["Region"]:
         if sp.false in self.bounds or (excluded := self._live_exclusions()) is None:
+            return
+        if (point := _last_value(self.bounds)) is not None:
+            yield from (piece for part in self._at(*point) for piece in part._split(allowance))
             return
         non_zero = {f for group in excluded if len(group) == 1 for f in group[0]}
         factored = map(self._vanishing_factors, self.equations)
@@ -202,6 +209,18 @@ class Region:
         if factors is None:
             return sp.false
         return sp.to_nnf(sp.And(*[~all_zero([factor], self.bounds) for factor in factors]), simplify=False)
+
+
+def _last_value(bounds: tuple[Boolean, ...]) -> tuple[sp.Symbol, sp.Expr] | None:
+    """The one value still worth trying, where bounds such as k ≥ 3 and k ≤ 3 leave a symbol no interval."""
+    plain = [b.canonical for b in bounds if isinstance(b, sp.Rel)] if len(bounds) > 1 else []
+    plain = [bound for bound in plain if bound.lhs.is_Symbol and bound.rhs.is_Rational]
+    for symbol in dict.fromkeys(bound.lhs for bound in plain):
+        low = max((b.rhs for b in plain if b.lhs == symbol and b.rel_op[0] == ">"), default=-sp.oo)
+        high = min((b.rhs for b in plain if b.lhs == symbol and b.rel_op[0] == "<"), default=sp.oo)
+        if low >= high:
+            return symbol, low
+    return None
 
 
 def _equation(expr: sp.Expr) -> Boolean:

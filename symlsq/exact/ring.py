@@ -140,6 +140,13 @@ class Ring:
             poly = min(poly, poly % identity, key=len)
         return poly
 
+    def real_and_imaginary(self, poly: fmpq_mpoly) -> list[fmpq_mpoly]:
+        """Where `I` is the only generator that is not real. Without it, there is only the real part."""
+        if sp.I not in self.generators:
+            return [poly]
+        imaginary, real = divmod(self.reduced(poly), self.lift(sp.I)[0])
+        return [real, imaginary]
+
     def lift(self, expr: sp.Expr) -> Quotient:
         """The numerator and the denominator of an expression made of this ring's parts."""
         if expr.is_Rational:

@@ -37,12 +37,12 @@ def is_zero(expr: sp.Expr) -> bool:
         return False
     if _proved_zero(expr):
         return True
+    if Ring([expr]).is_faithful:
+        return False
     if any(_seen_non_zero(expr, samples, bits) for bits in precisions(4 * START_BITS, _enough_bits(expr))):
         return False
     if _simplifies_to_zero(expr):
         return True
-    if Ring([expr]).is_faithful:
-        return False
     raise Undecidable(f"cannot prove whether {brief(expr)} is zero")
 
 

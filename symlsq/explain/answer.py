@@ -128,7 +128,9 @@ def answer(telling: Telling) -> Iterator[Step]:
         if asked is Asked.FIT:
             yield step(Kind.SHORTEST_MODEL, *_model_lines(telling))
     elif asked in (Asked.FIT, Asked.APPROXIMATION) and all(c.is_number for c in solution.coefficients):
-        yield step(Kind.COEFFICIENTS, *values, count=telling.size)
+        yield step(
+            Kind.COEFFICIENTS if solution.unique else Kind.ANY_COEFFICIENTS, *values, count=telling.size
+        )
         kind = (
             Kind.APPROXIMATION
             if asked is Asked.APPROXIMATION

@@ -94,7 +94,7 @@ def _operation(row: Sequence[sp.Expr], pivot_row: Sequence[sp.Expr], column: int
     divisor = sp.S.One
     # A last equation such as 2a = 6 is left for the reader to divide, unless its numbers are unwieldy.
     if all(entry.is_Integer for entry in result) and (
-        sum(map(bool, result[:-1])) > 1 or abs(leading.p) > 10**6
+        sum(map(bool, result[:-1])) > 1 or any(abs(entry.p) > 10**6 for entry in result[:-1])
     ):
         divisor = sp.Integer(math.gcd(*(entry.p for entry in result)) or 1)
     return Operation(own, other, divisor, result if divisor == 1 else [entry / divisor for entry in result])

@@ -10,6 +10,7 @@ from symlsq.check.working import with_rounded_sums
 from symlsq.core.products import Values
 from symlsq.core.solution import Solution
 from symlsq.core.statistics import Statistics
+from symlsq.exact.digits import decimal_places
 from symlsq.exact.evaluate import substitute
 from symlsq.explain.answer import MAX_COEFFICIENTS, answer, at_rows, heading, least_error
 from symlsq.explain.figures import solution_figure
@@ -164,7 +165,8 @@ def _written(key: str, value: object, telling: Telling | None, numbers: Numbers)
         case sp.Tuple():
             return Entries([numbers.value(entry) for entry in value], "point")
         case sp.Expr() if value.is_number and value.is_finite is not False:
-            is_long = numbers.decimal or not value.is_Rational or value.q > 10_000
+            ends_soon = value.is_Rational and (decimal_places(value.q) or 99) <= 14
+            is_long = not ends_soon if numbers.decimal else not value.is_Rational or value.q > 10_000
             return (
                 Rounded(value, TABLE_DIGITS)
                 if is_long and numbers.wants_rounding(value)

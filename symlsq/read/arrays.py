@@ -1,5 +1,6 @@
 """Vectors and matrices from lists, arrays, SymPy matrices and text."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeGuard
 
@@ -74,11 +75,16 @@ def several_vector_cells(value: object) -> Sequence[Sequence[Any]]:
     if isinstance(value, sp.MatrixBase) or len(getattr(value, "shape", ())) == 2:
         return matrix_cells(value)
     items = _listed(list(value.values()) if isinstance(value, Mapping) else value, "a list of vectors")
-    if not any(
-        is_sequence(item) or (isinstance(item, str) and len(vector_entries(item)) > 1) for item in items
-    ):
+    if not any(is_sequence(item) or (isinstance(item, str) and _is_typed_vector(item)) for item in items):
         return [items]
     return [vector_cells(item) for item in items]
+
+
+def _is_typed_vector(text: str) -> bool:
+    """Spaces alone make a vector only of plain numbers: 2 √3 is one entry."""
+    return len(vector_entries(text)) > 1 and bool(
+        re.search(r"[,;&]|\\\\", text) or re.fullmatch(r"[-+\d./\s()\[\]]+", text)
+    )
 
 
 def read_vectors(value: object, reader: Reader) -> list[Vector]:

@@ -181,7 +181,7 @@ def _as_text(block: Any, mark: str | None) -> str | None:
         block = "\n".join(block)
     if mark in (",", "") and "." in block:
         return None
-    return (block.replace(",", ".") if mark == "," else block) + "\n"
+    return f"{block.replace(',', '.') if mark == ',' else block}\n"
 
 
 def _decimal(cell: object, mark: str | None) -> tuple[int, int] | None:

@@ -24,12 +24,16 @@ from symlsq.read.grid import (
     refuse_totals,
     table_from_rows,
 )
+from symlsq.read.layout import vector_entries
 from symlsq.read.markup import ENVIRONMENT, clean, environment_rows, without_punctuation
 
 CHUNK_CHARACTERS = 1 << 19
 
 _WIDE_GAP, _GAP = r"\s{2,}", r"\s+(?![\s(\[])"
 _SEPARATORS = ("\t", ";", "|", ",", _WIDE_GAP, _GAP)
+_LABELLED_LIST = re.compile(
+    r"\s*([^\W\d][^:=|,;\t]*?)\s*[:=|]\s*([-+(\[.\d][^:=|]*[ ,;][^:=|]*\d[)\]]?)[.,;]?\s*"
+)
 _RULE = re.compile(r"[\s|:+=─-]*[-─=]{2}[\s|:+=─-]*|[\s|:]*-[\s:]*\|[\s|:-]*")
 
 
@@ -38,6 +42,9 @@ def text_table(text: str) -> Table:
     head = text[:CHUNK_CHARACTERS].split("\n", 2 * SAMPLE_ROWS)[: 2 * SAMPLE_ROWS]
     if any("\\begin{" in line or ("&" in line and "\\\\" in line) for line in head):
         return _latex_table(text)
+    labelled = [_LABELLED_LIST.fullmatch(line) for line in head if line.strip()]
+    if len(labelled) > 1 and all(labelled):
+        return table_from_rows([Row(0, [m[1], *vector_entries(m[2])]) for m in labelled if m])
     separator = max(_SEPARATORS, key=lambda candidate: _merit(list(_rows("\n".join(head), candidate, 1))))
     if len(text) < CHUNK_CHARACTERS and len(head) < 2 * SAMPLE_ROWS:
         return table_from_rows(list(_rows(text, separator, 1)))

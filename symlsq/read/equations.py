@@ -112,6 +112,9 @@ def read_equations(
     scope.decimal_mark = decimal_mark(re.findall(r"\d[\d.,\u066b]*\d", typed))
     for name in re.findall(r"(?<![\w.])[eE]\d*(?![\w^])", typed):
         scope.symbol(name)  # With a name e about, 3e+4 is no power of ten.
+    if listed:
+        stems = "".join(split_name(unknown.name)[0] for unknown in listed if len(unknown.name) < 4)
+        scope.letters = set(re.findall(rf"(?<![^\W\d])([^\W\d_])[{re.escape(stems)}0]?(?![^\W\d])", typed))
     differences, orders = [], []
     for number, item in enumerate(items, start=1):
         with located(f"equation {number}"):
@@ -121,6 +124,7 @@ def read_equations(
     found = listed or _found_unknowns(orders)
     if unknowns is None and typed:
         _refuse_unclear_names([symbol for symbol in found if symbol not in theirs])
+    scope.refuse_mixed_meanings()
     require_few_unknowns(len(found))
     rows = [_row(difference, found, number) for number, difference in enumerate(differences, start=1)]
     return found, [_column(column, scope.has_decimals) for column in zip(*rows, strict=True)]

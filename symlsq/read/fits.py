@@ -1,5 +1,6 @@
 """From data and a model to a problem."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -45,6 +46,11 @@ def _frame(data: Any, x: Any, y: Any, theirs: Sequence[sp.Symbol], options: Tabl
     return Frame(read_table(data, options.sheet, options.encoding), theirs)
 
 
+def _is_headed(header: str, role: str) -> bool:
+    """x, X, x_i or "Sales (x)"."""
+    return bool(re.fullmatch(rf"{role}(?:_?\{{?i\}}?|ᵢ|\s*[(\[/].*)?|.*\({role}\)", header, re.IGNORECASE))
+
+
 class _Roles:
     """Which columns are x and y: those named, those so headed, or else the first and second of two."""
 
@@ -54,7 +60,9 @@ class _Roles:
         others = [symbol for symbol in frame.numeric if symbol not in (weights, *chosen.values())]
         for role in "xy":
             headed = [
-                s for s in frame.symbols if s.name.lower() == role and s not in (weights, *chosen.values())
+                s
+                for s in frame.symbols
+                if _is_headed(frame.headers[s], role) and s not in (weights, *chosen.values())
             ]
             if role not in chosen and len(headed) == 1:
                 chosen[role] = headed[0]
@@ -122,7 +130,7 @@ def fit_problem(
     taken = {symbol.name for symbol in (*space.symbols, *frame.symbols)}
     unknowns = unknowns or coefficient_names(len(form.functions), taken)
     headers = {symbol: frame.headers[symbol] for symbol in values}
-    return checked(Problem(Kind.FIT, unknowns, space, form, values, headers, reading=reader.reading))
+    return checked(Problem(Kind.FIT, unknowns, space, form, values, headers, reading=reader.finish()))
 
 
 def with_data(formula: Problem, given: Mapping[Any, Any]) -> Problem:
@@ -141,7 +149,7 @@ def with_data(formula: Problem, given: Mapping[Any, Any]) -> Problem:
         require_length(column, len(data[model.variables[0]]), variable.name, model.variables[0].name)
     _refuse_columns_in_cells(data)
     return checked(
-        Problem(Kind.FIT, formula.unknowns, model.space(data, None), model, data, reading=reader.reading)
+        Problem(Kind.FIT, formula.unknowns, model.space(data, None), model, data, reading=reader.finish())
     )
 
 
@@ -161,7 +169,11 @@ def _refuse_columns_in_cells(values: dict[sp.Symbol, Vector]) -> None:
 
 def _scope(frame: Frame, roles: _Roles) -> Scope:
     """x and y may stand for their columns, whatever those are headed."""
-    return Scope(spellings=roles.columns | frame.spellings)
+    return Scope(
+        spellings={f"{role}_i": column for role, column in roles.columns.items()}
+        | roles.columns
+        | frame.spellings
+    )
 
 
 def _equation_model(

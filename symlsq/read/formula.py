@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import sympy as sp
 
-from symlsq.core.answer import Typed
+from symlsq.core.answer import Claim, Typed
 from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.exact.evaluate import power, product, substitute, within_limit
-from symlsq.read.functions import root
+from symlsq.read.functions import Summation, root
 from symlsq.read.markup import clean, shown, without_punctuation
 from symlsq.read.scope import Scope
 from symlsq.read.tokens import Misread, Token, Tokenizer
@@ -58,7 +58,7 @@ class _Item(NamedTuple):
     @property
     def value(self) -> sp.Expr:
         base = _operand(self.base, self.start)
-        return base if self.exponent is None else power(_exact(base, only_whole=True), self.exponent)
+        return base if self.exponent is None else power(_exact(base), self.exponent)
 
 
 class _Run(NamedTuple):
@@ -72,16 +72,17 @@ def _operand(value: sp.Basic, position: int) -> sp.Expr:
     return value
 
 
-def _exact(expr: sp.Expr, *, only_whole: bool = False) -> sp.Expr:
-    """Numbers in exponents and arguments, and whole numbers in fractions, are never taken as rounded."""
-    literals = () if expr.is_Rational else expr.atoms(Typed)
-    values = {literal: literal.value for literal in literals if not (only_whole and literal.places)}
+def _exact(expr: sp.Expr) -> sp.Expr:
+    """A whole number in a fraction, a power or a function is never taken as rounded."""
+    values = (
+        {} if expr.is_Rational else {typed: typed.value for typed in expr.atoms(Typed) if not typed.places}
+    )
     return substitute(expr, values) if values else expr
 
 
 def _divided(numerator: sp.Expr, denominator: sp.Expr) -> sp.Expr:
-    reciprocal = power(_exact(denominator, only_whole=True), sp.S.NegativeOne)
-    return product([_exact(numerator, only_whole=True), reciprocal])
+    reciprocal = power(_exact(denominator), sp.S.NegativeOne)
+    return product([_exact(numerator), reciprocal])
 
 
 def _called(function: _Item, argument: sp.Basic) -> sp.Expr:
@@ -102,7 +103,7 @@ def _factors(items: list[_Item]) -> Iterator[sp.Expr]:
         item = rest.pop()
         if item.kind != "FUNCTION":
             yield item.value
-        elif rest and rest[-1].kind == "bracket":
+        elif rest and rest[-1].kind == "bracket" and not isinstance(item.base, Summation):
             bracket = rest.pop()
             yield bracket._replace(base=_called(item, bracket.base)).value
         else:
@@ -141,7 +142,7 @@ class _Meaning:
     def relation(self, parts: list[Any]) -> sp.Basic:
         if len(parts) == 1:
             return parts[0]
-        sides = [_exact(_operand(side, parts[1].start_pos)) for side in parts[::2]]
+        sides = [Claim(_operand(side, parts[1].start_pos)).value for side in parts[::2]]
         try:
             return sp.And(*[_RELATIONS[sign.value](*sides[i : i + 2]) for i, sign in enumerate(parts[1::2])])
         except TypeError:

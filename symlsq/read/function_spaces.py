@@ -48,7 +48,7 @@ def approximation_problem(function: Any, basis: Any, interval: Any, weight: Any)
         *(part for group in (basis, interval) if isinstance(group, list | tuple) for part in group),
     ]
     theirs = sp.Tuple(*[item for item in given if isinstance(item, sp.Basic)]).atoms(sp.Symbol)
-    scope = Scope([sp.Symbol("x"), *theirs], imaginary=True)
+    scope = Scope([sp.Symbol("x"), *theirs], imaginary=True, euler=True)
     reader = Reader(scope)
     with located("the function"):
         target = reader.formula(
@@ -58,14 +58,17 @@ def approximation_problem(function: Any, basis: Any, interval: Any, weight: Any)
     with located("the weight"):
         density = sp.S.One if weight is None else reader.formula(weight, scope)
     with located("the interval"):
-        ends = [_bound(end, reader) for end in vector_cells(interval)]
+        ends = [
+            _bound(end, reader)
+            for end in vector_cells(interval.args[:2] if isinstance(interval, sp.Interval) else interval)
+        ]
         if len(ends) != 2:
             raise SymlsqError("give its two ends, as in on=(-1, 1)")
     x = _variable(functions, target, sp.Tuple(*ends).free_symbols)
     space = Integral([*functions, target], x, (ends[0], ends[1]), density)
     unknowns = coefficient_names(len(functions), {x.name, *(symbol.name for symbol in space.symbols)})
     return checked(
-        Problem(Kind.APPROXIMATION, unknowns, space, Model(target, functions, [x]), reading=reader.reading)
+        Problem(Kind.APPROXIMATION, unknowns, space, Model(target, functions, [x]), reading=reader.finish())
     )
 
 
@@ -86,7 +89,7 @@ def _variable(basis: list[sp.Expr], target: sp.Expr, in_bounds: set[sp.Symbol]) 
 def formula_problem(model: Any, variables: Any) -> Problem:
     reader = Reader()
     if variables is None:
-        left, _, symbols = model_sides(model, Scope(sp.symbols("x y x1:10")), reader)
+        left, _, symbols = model_sides(model, Scope(sp.symbols("x y t x1:10")), reader)
         in_left = set() if left is None or left.is_Add else left.free_symbols
         named = [s for s in symbols if s in in_left or split_name(s.name)[0] in ("x", "y")]
         columns = (
@@ -106,7 +109,7 @@ def formula_problem(model: Any, variables: Any) -> Problem:
     taken = {symbol.name for symbol in symbols}
     (index,), (count,) = lettered("ijk", "i", 1, taken), lettered("nmN", "n", 1, taken)
     space = SumToN([*form.functions, form.target], form.variables, sp.Symbol(index), sp.Symbol(count))
-    return Problem(Kind.FORMULA, unknowns, space, form, reading=reader.reading)
+    return Problem(Kind.FORMULA, unknowns, space, form, reading=reader.finish())
 
 
 def _refuse_dependence(model: Model) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import sympy as sp
 from sympy.logic.boolalg import Boolean
@@ -10,6 +11,16 @@ from symlsq.errors import SymlsqError
 from symlsq.exact.evaluate import apply, power
 
 Function = Callable[[list[sp.Expr]], sp.Expr]
+
+
+class Summation(NamedTuple):
+    """Σ over the points. Unlike a function, it takes a whole product: Σ(x − 1)(y − 2)."""
+
+    total: Callable[[sp.Expr], sp.Expr]
+
+    def __call__(self, arguments: list[sp.Expr]) -> sp.Expr:
+        return self.total(_only(arguments))
+
 
 _OTHER_NAMES = {
     sp.sin: "",

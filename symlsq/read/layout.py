@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from symlsq.errors import SymlsqError, excerpt
+from symlsq.read.functions import FUNCTIONS
 from symlsq.read.markup import (
     ENVIRONMENT,
     clean,
@@ -36,7 +37,7 @@ def entries(text: str, counts: tuple[int, ...] = ()) -> list[str]:
             return found
     loose, every = (split_outside_brackets(text, separator) for separator in (_LOOSE_COMMA, ","))
     if len(loose) == 1:
-        spaced = split_outside_brackets(text, _GAP)
+        spaced = _with_arguments(split_outside_brackets(text, _GAP))
         # In an answer a space may also stand for a product, as in "2 x".
         if len(spaced) > 1 and (not counts or len(spaced) in counts):
             return spaced
@@ -48,6 +49,17 @@ def entries(text: str, counts: tuple[int, ...] = ()) -> list[str]:
         f"'{excerpt(shown(text))}' could hold {len(loose)} entries, with decimal commas, or {len(every)}; "
         "separate the entries with semicolons, or write decimal points"
     )
+
+
+def _with_arguments(words: list[str]) -> list[str]:
+    """ln 2 is one entry."""
+    joined: list[str] = []
+    for word in words:
+        if joined and re.split(r"[^a-z]", joined[-1])[-1] in FUNCTIONS:
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _bare(text: str) -> str:
@@ -125,7 +137,7 @@ def vector_list(text: str) -> Rows:
     if inner is not None and not any(groups(inner)):
         is_matrix = text[0] == "[" and re.search("[;\n]", inner)
         return columns_of(matrix_rows(text)[0]) if is_matrix else [vector_entries(text)]
-    if inner is not None and inner[0] in "([":
+    if inner is not None and inner.startswith(("(", "[", "\\")):
         text = inner
     items = split_outside_brackets(text, r"[,;\n]|(?<=[)\]])\s+(?=[(\[])" if any(groups(text)) else r"[;\n]")
     return [vector_entries(item) for item in items if item]

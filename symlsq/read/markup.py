@@ -37,7 +37,7 @@ _PLAIN = re.compile(r"[\w .,;=+*/^()\[\]\n-]*", re.ASCII)
 _BRACKET = re.compile(f"[{re.escape(OPENERS + CLOSERS)}]")
 
 ENVIRONMENT = re.compile(
-    r"\\begin\{(?P<name>[a-zA-Z]*matrix|array|tabular)\*?\}(?:(?<=[yr]\})\s*\{(?P<columns>(?:[^{}]|"
+    r"\\begin\{(?P<name>[a-zA-Z]*matrix|array|tabular)\*?\}(?:\[[lcrtb]\])?(?:(?<=[yr]\}|[tbc]\])\s*\{(?P<columns>(?:[^{}]|"
     r"\{[^{}]*\})*)\})?"
     r"(?P<body>.*?)\\end\{(?P=name)\*?\}",
     re.DOTALL,

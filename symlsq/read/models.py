@@ -20,7 +20,7 @@ from symlsq.read.scope import Scope
 from symlsq.read.values import Reader, describe
 
 # f(x) = … names the function; the left side is then the response.
-FUNCTION_NAME = re.compile(r"\s*[a-zA-Z]\s*\([^\W\d]\w*(?:,\s*\w+)*\)\s*")
+FUNCTION_NAME = re.compile(r"\s*[a-zA-Zŷ](?:_?\{?\d+\}?|_\w)?\s*\(([^\W\d]\w*)(?:,\s*\w+)*\)\s*")
 
 
 def model_sides(
@@ -28,6 +28,8 @@ def model_sides(
 ) -> tuple[sp.Expr | None, sp.Expr, list[sp.Symbol]]:
     """The left side, if there is one; the right side; and every symbol in order of appearance."""
     if isinstance(model, str):
+        if "~" in model and "=" not in model:
+            raise SymlsqError("write the model as an equation with its unknowns, as in 'y = a + b*x + c*x^2'")
         *left, right = sides(model)
         if len(left) > 1:
             raise SymlsqError(f"the model '{excerpt(model)}' has more than one equals sign")
@@ -76,6 +78,7 @@ def linear_model(
         ) from None
     offset = parts.get(sp.S.One, sp.S.Zero)
     functions = [parts.get(unknown, sp.S.Zero) for unknown in unknowns]
+    _refuse_slips(functions, offset, unknowns, listing)
     left = sp.S.Zero if both_sides else left
     if left == offset:
         raise SymlsqError(
@@ -85,8 +88,27 @@ def linear_model(
     return Model(left, functions, used, offset, implicit), unknowns
 
 
+def _refuse_slips(
+    functions: Sequence[sp.Expr], offset: sp.Expr, unknowns: Sequence[sp.Symbol], listing: str
+) -> None:
+    """A mistyped term such as bt or ax2 would pass for one more constant, and asin(x) for a known term."""
+    constants = [
+        unknown.name for unknown, function in zip(unknowns, functions, strict=True) if function.is_number
+    ]
+    if len(constants) > 1 or (len(unknowns) == len(constants) == 1 and len(constants[0]) > 5):
+        raise SymlsqError(
+            f"the model takes {excerpt(' and '.join(constants))} for constants, with no column; {listing}"
+        )
+    if any(isinstance(term, sp.asin | sp.acos | sp.atan) for term in sp.Add.make_args(offset)):
+        raise SymlsqError(
+            "an inverse function stands in the model with no unknown; for a times sin x, write a*sin(x)"
+        )
+
+
 def _linearised(left: sp.Expr, right: sp.Expr, unknowns: Sequence[sp.Symbol]) -> str | None:
     """The model that taking logarithms gives, if that one is linear."""
+    if logs := [u for u in unknowns if right.has(sp.log(u)) and not right.xreplace({sp.log(u): 1}).has(u)]:
+        return f"Give ln({logs[0]}) a name of its own to make it linear"
     logged = sp.expand_log(sp.log(right), force=True)
     renamed = {
         sp.log(u): sp.Symbol(u.name.upper() if u.name.islower() else f"ln_{u}")

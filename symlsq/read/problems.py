@@ -22,9 +22,11 @@ from symlsq.read.arrays import (
 )
 from symlsq.read.equations import read_equations
 from symlsq.read.layout import columns_of, matrix_rows
-from symlsq.read.markup import ENVIRONMENT
+from symlsq.read.markup import ENVIRONMENT, clean
 from symlsq.read.scope import Scope
 from symlsq.read.values import Reader, describe
+
+_MATRIX_AND_RIGHT_SIDE = re.compile(r"([A-Z]\s*=[^=]*[\]})])[\s,;]*(?:and\s+)?([a-z]\s*=\s*[\[(\\][^=]*)")
 
 
 def checked(problem: Problem) -> Problem:
@@ -84,6 +86,8 @@ def _equations_in(given: Any) -> Sequence[object] | None:
 
 
 def system_problem(given: Any, right: Any, unknowns: Any, weights: Any) -> Problem:
+    if isinstance(given, str) and right is None and (both := _MATRIX_AND_RIGHT_SIDE.fullmatch(clean(given))):
+        given, right = both.groups()
     reader, equations = Reader(), _equations_in(given)
     expressions = [given] if isinstance(given, sp.Expr) and not given.is_Matrix else given
     if equations is None and isinstance(expressions, list | tuple) and expressions:
@@ -104,7 +108,7 @@ def system_problem(given: Any, right: Any, unknowns: Any, weights: Any) -> Probl
     else:
         space = _space(_matrix_columns(given, right, reader), weights, reader)
         names = _matrix_unknowns(unknowns, space)
-    return checked(Problem(Kind.SYSTEM, names, space, reading=reader.reading))
+    return checked(Problem(Kind.SYSTEM, names, space, reading=reader.finish()))
 
 
 def _matrix_columns(given: Any, right: Any, reader: Reader) -> list[Vector]:
@@ -154,7 +158,7 @@ def vector_problem(kind: Kind, target: object, vectors: object, names: object, w
     if len(labels) == size:
         labels += lettered("vwby" if kind is Kind.PROJECTION else "wvby", "w", 1, {*taken, *labels})
     unknowns = [sp.Symbol(name) for name in numbered("tcsx", size, {*taken, *labels})]
-    return checked(Problem(kind, unknowns, space, vector_names=labels, reading=reader.reading))
+    return checked(Problem(kind, unknowns, space, vector_names=labels, reading=reader.finish()))
 
 
 def read_values(

@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable, Mapping
 
 import sympy as sp
 
+from symlsq.errors import SymlsqError
 from symlsq.names import split_name
+from symlsq.read.functions import Summation
 
 
 class Scope:
@@ -16,6 +18,7 @@ class Scope:
         spellings: Mapping[str, sp.Symbol] | None = None,
         *,
         imaginary: bool = False,
+        euler: bool = False,
         rounded: bool = False,
     ) -> None:
         self.known = {split_name(symbol.name): symbol for symbol in known}
@@ -23,10 +26,15 @@ class Scope:
         self.known |= {split_name(text): symbol for text, symbol in self.spellings.items()}
         # A header that is a word is known in any case of letters; A and a stay two names.
         self._words = {text.lower(): symbol for text, symbol in self.spellings.items() if len(text) > 2}
-        # Whether i and I are the imaginary unit, and whether decimals may have been rounded, as in an answer.
-        self.imaginary, self.rounded = imaginary, rounded
+        # Whether i is the imaginary unit, e is always Euler's number, and decimals may have been rounded.
+        self.imaginary, self.euler, self.rounded = imaginary, euler, rounded
+        # Whether 4e-10 means 4e − 10, as it does among the integrals of eˣ.
+        self.e_is_common = False
+        self.summation: Summation | None = None
+        # In typed equations, the letters that stand as parameters somewhere.
+        self.letters: set[str] | None = None
         self.decimal_mark: str | None = None
-        self.has_decimals = False
+        self.has_decimals = self.has_euler = False
         # The symbols that a formula has to be linear in; None for all.
         self.linear: Collection[sp.Symbol] | None = ()
         self.seen: list[sp.Symbol] = []
@@ -37,6 +45,19 @@ class Scope:
 
     def is_linear_in(self, value: object) -> bool:
         return isinstance(value, sp.Symbol) and (self.linear is None or value in self.linear)
+
+    def refuse_mixed_meanings(self) -> None:
+        """Each of these is clear alone, but beside the other it is a slip."""
+        names = {stem for stem, subscript in self._invented if not subscript}
+        if self.has_euler and "e" in names:
+            raise SymlsqError(
+                "e is Euler's number in a power but a symbol alone; write exp(1) for the number"
+            )
+        for name in names:
+            if 1 < len(name) <= 3 and names.issuperset(name):
+                raise SymlsqError(
+                    f"'{name}' could be one symbol or {'*'.join(name)}; put in * signs, or rename it"
+                )
 
     def has_stem(self, stem: str) -> bool:
         return any(key[0] == stem for key in (*self.known, *self._invented))

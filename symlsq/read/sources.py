@@ -17,7 +17,7 @@ from symlsq.read.layout import vector_list
 from symlsq.read.values import describe
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "cp1251", "cp1252")
-_POINTS = re.compile(r"\s*+[(\[](?=[^\n]*[,;])[^\n]*[)\]][.,;]?(?:\s*\n\s*[(\[][^\n]*)*+\s*")
+_POINTS = re.compile(r"[\s$]*+[(\[](?=[^\n]*[,;])[^\n]*[)\]]\$?[.,;]?(?:\s*\n\s*[(\[][^\n]*)*+\s*")
 SPREADSHEET_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -44,7 +44,7 @@ def decode(content: bytes, encoding: str | None = None) -> str:
 
 def read_table(data: Any, sheet: str | int | None = None, encoding: str | None = None) -> Table:
     if isinstance(data, str) and _POINTS.fullmatch(data):
-        return _points(vector_list(data))
+        return _points(vector_list(re.sub(r"\band\b", "", data)))
     if isinstance(data, os.PathLike) or (
         isinstance(data, str) and "\n" not in data and not re.search(r"\\begin|&.*\\\\", data)
     ):

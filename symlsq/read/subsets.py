@@ -4,7 +4,7 @@ from typing import Any
 
 import sympy as sp
 
-from symlsq.core.answer import Curve, terms_in
+from symlsq.core.answer import AllOf, Curve, hardened, terms_in
 from symlsq.core.problem import Problem
 from symlsq.errors import SymlsqError
 from symlsq.exact.convert import brief
@@ -38,16 +38,17 @@ def claimed_model(answer: Any, problem: Problem) -> tuple[tuple[int, ...], bool]
     """The positions of the model's functions, and whether the answer also gives their coefficients."""
     model = problem.model
     assert model is not None
-    is_equation = isinstance(answer, sp.Eq) or (
+    is_equation = isinstance(answer, sp.Eq | sp.Add) or (
         isinstance(answer, str) and any(sign in answer for sign in "=≈")
     )
     curve = AnswerReader(problem).read(answer) if is_equation else None
+    curve = curve.answers[0] if isinstance(curve, AllOf) else curve
     if not isinstance(curve, Curve):
         return read_subset(answer, problem), False
-    terms = terms_in(curve.difference.form, model.variables)
+    terms = terms_in(hardened(curve.difference), model.variables)
     subset = tuple(
         j for j, f in enumerate(model.functions) if terms_in(f, model.variables).keys() <= terms.keys()
     )
     if not subset:
         raise SymlsqError("the claimed model has no function of the basis")
-    return subset, curve.difference.value.free_symbols <= set(model.variables)
+    return subset, not curve.difference.has(*problem.unknowns)

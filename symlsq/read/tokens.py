@@ -15,6 +15,7 @@ from symlsq.read.functions import FUNCTIONS, TAKE_SEVERAL, logarithm
 from symlsq.read.markup import BOUND_COMMA, CLOSERS, OPENERS
 from symlsq.read.numerals import read_numeral
 from symlsq.read.scope import Scope
+from symlsq.read.words import UnclearWord, names_in
 
 
 class Token(NamedTuple):
@@ -52,6 +53,8 @@ _SUBSCRIPT = rf"[0-9₀-₉]+|_\{{[^\W_]+\}}|(?:_(?:[0-9]+|{_LETTER}+[0-9]*))+"
 _NAME = re.compile(rf"(\\[a-zA-Z]+|{_LETTER}+)({_SUBSCRIPT})?")
 _NUMBER = re.compile(rf"(?:[0-9]+(?:[.,{BOUND_COMMA}][0-9]+)*|\.[0-9]+)(?:\.(?![0-9]))?([eE][+-]?[0-9]+)?")
 _OTHER = re.compile(rf"\*\*|[<>!=]=|⁻?[{_RAISED}]+|.", re.DOTALL)
+_STARTS_OPERAND = re.compile(r"\s*[(\\{|]|\s+\w|[^\W\d]")
+_DEGREES = re.compile(r"\s*(?:°|\^\s*\{?\\circ\}?)")
 _ENDS_OPERAND = {"NUMBER", "NAME", "CLOSE", "BAR_CLOSE"}
 
 
@@ -108,7 +111,8 @@ class Tokenizer:
 
     def _number(self, match: re.Match[str]) -> None:
         text = match[0]
-        if match[1] and self._scope.has_stem(match[1][0]):
+        is_multiple_of_e = self._scope.e_is_common and re.fullmatch(r"\d+e[+-]\d+", text)
+        if match[1] and (is_multiple_of_e or self._scope.has_stem(match[1][0])):
             text = text.removesuffix(match[1])
         elif match[1] and match[1][1] in "+-" and self._text[match.end() :][:1].isalpha():
             raise Misread(
@@ -123,71 +127,59 @@ class Tokenizer:
         number = read_numeral(text, self._scope.decimal_mark)
         if number is None:
             raise Misread(f"'{text}' is not a number", self._at)
+        end = self._at + len(text)
+        if "." in text and re.match(r"\(\d+\)", self._text[end:]):
+            raise Misread(
+                "write a repeating decimal as a fraction, or put a * sign before the bracket", self._at
+            )
+        if self._function and (degrees := _DEGREES.match(self._text, end)):
+            self._emit("NUMBER", number.value * sp.pi / 180, degrees.end())
+            return
         self._scope.has_decimals |= number.places > 0
         is_rounded = self._scope.rounded and (number.places or number.value >= 100)
-        self._emit("NUMBER", Typed.of(*number) if is_rounded else number.value, self._at + len(text))
+        self._emit("NUMBER", Typed.of(*number) if is_rounded else number.value, end)
 
     def _name(self, match: re.Match[str]) -> None:
         word, subscript, scope = match[1].removeprefix("\\"), match[2] or "", self._scope
-        is_command, following = match[1] != word, self._text[match.end() :]
+        is_command, end = match[1] != word, match.end()
         if is_command and word.removeprefix("var") in GREEK:
             word = word.removeprefix("var")
+        if is_command and subscript.isdigit() and (self._arguments_due or word == "pi"):
+            subscript, end = "", match.end(1)
+        following = self._text[end:]
         if scope.knows(word + subscript):
-            self._symbol(word + subscript, match.end())
-        elif word == "log" and subscript and (subscript[0] not in "0123456789" or following.startswith("(")):
+            self._symbol(word + subscript, end)
+        elif (
+            word == "log" and subscript and (not subscript[0].isdecimal() or _STARTS_OPERAND.match(following))
+        ):
             base = unicodedata.normalize("NFKC", subscript).strip("_{}")
-            value = sp.Integer(base[:100]) if base.isdigit() else sp.E if base == "e" else scope.symbol(base)
-            self._emit("FUNCTION", partial(logarithm, base=value), match.end())
+            value = (
+                sp.Integer(base[:100]) if base.isdecimal() else sp.E if base == "e" else scope.symbol(base)
+            )
+            self._emit("FUNCTION", partial(logarithm, base=value), end)
         elif word in FUNCTIONS and not subscript.startswith("_"):
             self._function = word
             self._emit("FUNCTION", FUNCTIONS[word], match.end(1))
         elif word in ("pi", "π") and not subscript:
-            self._emit("NAME", sp.pi, match.end())
+            self._emit("NAME", sp.pi, end)
         elif word in ("True", "otherwise") and self._open:
-            self._emit("NAME", sp.true, match.end())
+            self._emit("NAME", sp.true, end)
         elif is_command and word not in GREEK:
             raise Misread(f"unknown command \\{word}", self._at)
         else:
-            names = [word + subscript] if word in GREEK else self._juxtaposed(word, subscript, following)
-            if following.startswith("(") and len(names) == 1 and len(word) > 1 and word not in GREEK:
-                raise Misread(
-                    f"unknown function '{word + subscript}'; for a product, put in a * sign", self._at
-                )
+            try:
+                names = names_in(word, subscript, following, scope)
+            except UnclearWord as error:
+                raise Misread(str(error), self._at) from None
             for name in names:
-                self._symbol(name, match.end() if len(names) == 1 else self._at + len(name))
-
-    def _juxtaposed(self, word: str, subscript: str, following: str) -> list[str]:
-        """ax is a·x when x is known and the rest is one letter; slope stays one name."""
-        scope, rest = self._scope, word
-        names: list[str] = []
-        for function in FUNCTIONS:
-            if word.startswith(function) and scope.knows(argument := word.removeprefix(function) + subscript):
-                raise Misread(
-                    f"'{word + subscript}' could be a name or {function}({argument}); write the brackets, "
-                    "or rename it",
-                    self._at,
-                )
-        if len(word) == 2 and word[1] == "e" and not subscript and following.startswith(("^", "**")):
-            return list(word)
-        while rest:
-            tail = "" if names else subscript
-            cut = next((i for i in range(len(rest)) if scope.knows(rest[i:] + tail)), None)
-            if cut is None:
-                break
-            names.insert(0, rest[cut:] + tail)
-            rest = rest[:cut]
-        if names and (len(rest) < 2 or rest in GREEK):
-            return [rest, *names] if rest else names
-        if len(word) == 2 and scope.knows(word[0]):
-            return [word[0], word[1] + subscript]
-        return [word + subscript]
+                self._symbol(name, end if len(names) == 1 else self._at + len(name))
 
     def _symbol(self, name: str, end: int) -> None:
         is_base = self._text[end:].lstrip().startswith(("^", "**", "⁻", *_RAISED))
         if self._scope.knows(name):
             value = self._scope.symbol(name)
-        elif name == "e" and (is_base or self._scope.rounded):
-            value = sp.E
+        elif name == "e" and (is_base or self._scope.euler):
+            value, self._scope.has_euler = sp.E, True
         else:
             value = sp.I if name in ("i", "I") and self._scope.imaginary else self._scope.symbol(name)
         self._emit("NAME", value, end)
@@ -215,6 +207,8 @@ class Tokenizer:
             self._emit("NUMBER", sp.Integer(unicodedata.normalize("NFKC", sign[:100]).replace("−", "-")), end)
         elif sign in _VULGAR:
             self._emit("NUMBER", sp.Rational(*map(int, unicodedata.normalize("NFKC", sign).split("⁄"))), end)
+        elif sign == "∑" and self._scope.summation:
+            self._emit("FUNCTION", self._scope.summation, end)
         elif sign in _TYPE_OF:
             self._arguments_due = 2 if _TYPE_OF[sign] == "FRAC" else 0
             self._emit(_TYPE_OF[sign], sign, end)

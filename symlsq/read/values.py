@@ -62,8 +62,8 @@ class Reader:
         self.dropped_rows = 0
         self._snapped: dict[str, sp.Rational] = {}
 
-    @property
-    def reading(self) -> Reading:
+    def finish(self) -> Reading:
+        self.scope.refuse_mixed_meanings()
         return Reading(tuple(self._snapped.items()), self.dropped_rows)
 
     def number(self, value: object, mark: str | None = None) -> Number:

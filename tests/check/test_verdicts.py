@@ -2,6 +2,7 @@ import random
 from decimal import Decimal
 
 import examples
+import numpy as np
 import sympy as sp
 from examples import R, each, k, line, people, plane, refused, tenths
 
@@ -22,6 +23,18 @@ def projection():
 
 def symbolic():
     return sl.fit(x=[1, 2, 3], y=["y1", "y2", "y3"])
+
+
+def growth():
+    return sl.fit({"x": [1, 2, 3, 4, 5], "y": [2.1, 3.9, 8.2, 15.8, 33]}, "ln y = a + bx")
+
+
+def exponential():
+    return sl.approximate("e^x", "1, x", on=(0, 1))
+
+
+def many_nearest():
+    return sl.solve("x + y = 2; x + y = 0")
 
 
 x, y = sp.symbols("x y")
@@ -51,6 +64,53 @@ x, y = sp.symbols("x y")
         (line, "b = −14/3", "incomplete"),
         (line, "y = x^2 + 3x - 14/3", "wrong"),
         (line, "3, -14/3, 0", "wrong"),
+        (line, "slope 3, intercept -14/3", "exact"),
+        (line, "P_1(t) = 3t - 14/3", "exact"),
+        (line, "Y' = 3X - 14/3", "exact"),
+        (line, r"y = 3x - \frac{14}3 \approx 3x - 4.67", "rounded"),
+        (line, r"y = 3x - \frac{14}3 \approx 3x - 4.5", "wrong"),
+        (line, "no solution; x̂ = [3 -14/3]ᵀ", "exact"),
+        (line, "no solution; a = 3", "incomplete"),
+        (line, np.polyfit([2, 3, 4], [1, 5, 7], 1) * (1 + 1e-14), "rounded"),
+        (line, (3 * x - R(14, 3)).n(3), "rounded"),
+        (growth, "y = 1.02e^{0.69x}", "rounded"),
+        (growth, "y = 1.02e^{0.71x}", "wrong"),
+        (growth, "ln y = 0.02 + 0.69x", "rounded"),
+        (lambda: sl.fit({"x": [0, 1, 2], "y": [3, 6, 12]}, "ln y = a + bx"), "y = 3*2^x", "exact"),
+        (lambda: sl.fit({"x": [1, 2], "y": [R(1, 3), R(1, 2)]}, "1/y = a + b/x"), "y = x/(x + 2)", "exact"),
+        (exponential, "4e-10 + (18-6e)x", "exact"),
+        (plane, "w ≈ 14/13 u1 - 7/26 u2", "exact"),
+        (projection, "1/3 u1 + 1/3 u2", "exact"),
+        (many_nearest, "infinitely many least-squares solutions", "incomplete"),
+        (many_nearest, "infinite solutions", "wrong"),
+        (family, "(5, -3, 0) + span{(-1, 1, 1)}", "exact"),
+        (family, "{(5 - t, t - 3, t) : t ∈ ℝ}", "exact"),
+        (sl.formula, "a = (n·Σxᵢyᵢ - Σxᵢ·Σyᵢ)/(n·Σxᵢ² - (Σxᵢ)²)", "incomplete"),
+        (
+            sl.formula,
+            r"a = \frac{\sum_{i=1}^n (x_i - \bar x)(y_i - \bar{y})}{\sum (x_i - \bar x)^2}, b = ȳ - a x̄",
+            "exact",
+        ),
+        (sl.formula, "a = Σxy/Σx^2, b = 0", "wrong"),
+        (parametric, "consistent for k ≠ -3", "exact"),
+        (parametric, "k ∉ {-3, 3}: one; k = 3: many; k = -3: none", "exact"),
+        (parametric, "|k| ≠ 3: one; k = 3: many; k = -3: none", "exact"),
+        (parametric, "k < -3 or -3 < k < 3 or k > 3: one; k = 3: many; k = -3: none", "exact"),
+        (
+            lambda: sl.solve("x ln k + y = 1; x + y = 2", unknowns="x y"),
+            "k = e: none; otherwise one",
+            "exact",
+        ),
+        (
+            lambda: sl.orthogonalize([[1, 1, 1], [0, 1, 1]], normalize=True),
+            "(0.577, 0.577, 0.577), (-0.816, 0.408, 0.408)",
+            "rounded",
+        ),
+        (
+            lambda: sl.orthogonalize([[3, 4], [0, 1]], normalize=True),
+            r"\left\{\frac15(3, 4), \frac15(-4, 3)\right\}",
+            "exact",
+        ),
         (people, "a = 60.44, b = −37.61", "rounded"),
         (people, "hmotnost = 60,44 výška - 37,61", "rounded"),
         (people, "y = 60.44x - 37.61", "rounded"),
@@ -175,6 +235,26 @@ def test_a_wrong_answer_is_shown_to_be_wrong():
     )
 
 
+@each(
+    "problem, answer, cause",
+    [
+        (line, "the trivial solution", "cannot read"),
+        (line, "y = 3z - 14/3", "symbol 'z'"),
+        (parametric, "k ≠ -3", "say what holds"),
+        (parametric, "k = 1,3: many; otherwise one", "one value or two"),
+        (line, "a = 3, b = -4.(6)", "repeating"),
+    ],
+)
+def test_an_answer_that_is_not_understood_gets_no_verdict(problem, answer, cause):
+    with refused(cause):
+        problem().check(answer)
+
+
+def test_a_selection_accepts_its_own_model():
+    chosen = examples.curve_search()
+    assert chosen.check(chosen.best.model).status == chosen.check(chosen.best).status == "exact"
+
+
 def test_demands():
     assert [line().check("3, -4.67", places=places).status for places in (2, 3)] == ["rounded", "wrong"]
     statuses = [family().check("(5, -3, 0)", expect=expect).status for expect in ("all", "any", "shortest")]
@@ -212,6 +292,8 @@ def test_a_random_wrong_answer_seldom_gets_a_diagnosis():
             "wrong",
             "equation 2 of the working: the solution does not satisfy it. The rest follows",
         ),
+        ("Σx = 9, Σy = 13, Σxy = 45, Σx² = 28, n = 3", "wrong", "X·X: it is 29, not 28"),
+        ("A^TA = [29 9; 9 3]; A^T b = (45, 13); y = 3x - 14/3", "exact", "right"),
         ("X·X = 29; a = 3; b = 14/3", "wrong", "The working is right"),
     ],
 )

@@ -59,6 +59,8 @@ def test_gram_schmidt_states_its_conditions():
         ("sin(x)", "x", {"on": (-1, 1), "weight": "1/sqrt(1-x^2)"}, [2 * sp.besselj(1, 1)]),
         ("x^2", "1, x", {"on": (0, "oo"), "weight": "e^-x"}, [-2, 4]),
         ("x^2", "1", {"on": ("-L", "L")}, [sp.Symbol("L") ** 2 / 3]),
+        ("x^2", "1", {"on": (-1, 1), "weight": "sqrt(1-x^2)"}, [R(1, 4)]),
+        ("1/x", "1", {"on": (1, "e")}, [1 / (sp.E - 1)]),
         ("sqrt(t)", "1, t", {"on": (0, 1)}, [R(4, 15), R(4, 5)]),
     ],
 )
@@ -73,6 +75,7 @@ def test_approximation(f, basis, options, want):
         ("x^x", {"on": (1, 2)}, "closed form"),
         ("sqrt(x)", {"on": (-1, 1)}, "not real"),
         ("x", {"on": (-1, 2), "weight": "x"}, "not positive"),
+        ("x^n", {"on": (0, 1)}, "depends on its symbols"),
         ("x", {"on": (1, 0)}, "upwards"),
     ],
 )

@@ -84,6 +84,17 @@ def test_unusual_special_values_are_kept(entry, special):
     assert r.valid_when.subs(k, 7) and r.subs(k=special).rank == 0 and len(r.cases) == 2
 
 
+def test_conditions_are_solved_through_functions_and_identities():
+    assert outcomes(sl.solve([[sp.cos(k), -sp.sin(k)], [sp.sin(k), sp.cos(k)]], [1, 0])) == {
+        "True": (True, True)
+    }
+    assert [sl.solve([[f - 2]], [1]).cases[-1].condition for f in (sqrt(k), sp.log(k), sp.sin(k))] == [
+        sp.Eq(k, 4),
+        sp.Eq(k, sp.exp(2)),
+        True,
+    ]
+
+
 def test_domain_is_part_of_the_conditions():
     r = sl.solve([[1 / k], [sqrt(t)]], [1, 1])
     assert not r.valid_when.subs({k: 0, t: 1}) and not r.valid_when.subs({k: 1, t: -1})

@@ -1,7 +1,8 @@
 import examples
+import numpy as np
 import sympy as sp
 from claims import verify, verify_printed
-from examples import each, k, systems, y1, y2, y3
+from examples import each, k, matrices, systems, y1, y2, y3
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -49,6 +50,24 @@ def test_claims_with_symbols_and_irrationals(problem, method):
     general = r.steps(method=method)
     general = general[: next((i for i, s in enumerate(general) if s.kind == Kind.SPECIAL_CASE), None)]
     assert verify(general, solution_of(r)) > 10
+
+
+MIXED = st.sampled_from(
+    [0, 0, 1, 1, -1, 2, sp.I, 1 + sp.I, sp.sqrt(2), sp.sqrt(3), sp.pi, k, k - 1, y1, sp.log(2)]
+)
+
+
+@settings(max_examples=60)
+@given(
+    st.tuples(st.integers(1, 3), st.integers(2, 4)).flatmap(lambda shape: matrices(*shape, MIXED)),
+    st.sampled_from(["dot", "matrix", "qr"]),
+)
+def test_any_mixture_of_entries_is_solved_and_told(augmented, method):
+    A, b = augmented[:, :-1], augmented[:, -1]
+    r, point = sl.solve(A, b), {k: sp.Rational(17, 7), y1: sp.Rational(-5, 11)}
+    numeric = np.linalg.pinv(np.array(A.subs(point), complex), rcond=1e-10) @ np.array(b.subs(point), complex)
+    assert np.allclose(np.array(r.coefficients.subs(point).n(20), complex), numeric)
+    assert r.text(method=method) and r.json() and r.check(r.general_solution).status != "wrong"
 
 
 def test_claims_of_a_complex_problem_and_of_each_case():

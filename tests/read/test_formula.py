@@ -35,6 +35,8 @@ def entry(value):
         ("e + E + N + S + lambda", sum(sp.symbols("e E N S lambda"))),
         ("(1 + i)^2", 2 * sp.I),
         ("1/2 x", x / 2),
+        ("log10 1000 + log2(8)", 6),
+        (r"\cos\frac\pi3 + \sin 30^\circ", 1),
         ("½ + √4", R(5, 2)),
         ("1.5e-3", R(3, 2000)),
     ],

@@ -36,6 +36,10 @@ LINE = [3, R(-14, 3)]
             r"A = \begin{pmatrix}2&1\cr 3&1\cr 4&1\end{pmatrix},",
             r"\vec{b} = \begin{pmatrix}1\\5\\7\end{pmatrix}.",
         ],
+        [
+            r"A = \begin{bmatrix*}[r]2&1\\3&1\\4&1\end{bmatrix*}, \quad \mathbf b = "
+            r"\begin{bmatrix}1\\5\\7\end{bmatrix}"
+        ],
         ["[2 1 | 1; 3 1 | 5; 4 1 | 7]"],
         ["[2 1; 3 1; 4 1]", "[1; 5; 7]"],
         ["[[2,1],[3,1],[4,1]]", "(1,5,7)"],
@@ -62,6 +66,16 @@ def test_unknowns_keep_the_users_order(equations, order):
     assert sl.solve(equations).unknowns == sp.symbols(order)
 
 
+def test_parameters_side_by_side_are_a_product():
+    assert sl.solve("ax + by = 1; aby = 1", unknowns="x y")["y"] == 1 / (a * b)
+
+
+def test_spaces_inside_an_entry_do_not_split_a_vector():
+    assert sl.project([1, 0], ["2 sqrt(3)", "cos t"]).rank == 1 and sl.solve("[ln 2; 0]", "1 1")[
+        "x"
+    ] == 1 / sp.log(2)
+
+
 def test_decimal_commas_and_listed_unknowns():
     assert list(sl.solve("1,5x + y = 4; x - y = 1,0").coefficients) == [2, 1]
     assert sl.solve("kx = 1", unknowns="x")["x"] == 1 / sp.Symbol("k")
@@ -86,6 +100,10 @@ def test_decimal_commas_and_listed_unknowns():
         ([[[1, "?"]], [1]], "row 1, column 2"),
         ([[[1]], [1, 2]], "2 entries"),
         ([[x + y == 1]], "Eq"),
+        (["x + y = tax", "x y"], r"t\*a\*x"),
+        ([[["a", "ab"], ["b", 1]], [1, 1]], r"a\*b"),
+        ([[["e", "e^2"]], [1]], r"exp\(1\)"),
+        ([[[1]], [1], "x"], "the call is solve"),
     ],
 )
 def test_bad_system_is_refused_with_its_cause(arguments, cause):

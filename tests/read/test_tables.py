@@ -47,6 +47,10 @@ TABLES = {
     "latex": table(
         r"${}$ & {} \\", "\\begin{tabular}{|l|r|}\\hline\n$h$ & \\text{mass} \\\\ \\hline\n", r"\end{tabular}"
     ),
+    "labelled lists": f"x: {', '.join(HEIGHTS)}\nf(x) | {' '.join(MASSES)}",
+    "y first": "".join(f"{m},{h}\n" for h, m in [("Height (x)", "Mass (y)"), *PAIRS]),
+    "numbered": f"i 1 2 3 4 5 6 7 8\ny_i {' '.join(MASSES)}\nx_i {' '.join(HEIGHTS)}",
+    "fenced": table("{},{}", "```csv\nheight,mass\n-,-\n", "```\n"),
     "points": ", ".join(f"({height}, {mass})" for height, mass in PAIRS),
 }
 
@@ -107,7 +111,10 @@ def test_frames_and_arrays(load):
     assert list(sl.fit(load(io.StringIO(TABLES["csv"]))).coefficients) == PEOPLE
 
 
-@each("model", ["Mass (kg) = a*výška/m + b", "Mass = a výška + b", "y = ax + b", "a*výška + b"])
+@each(
+    "model",
+    ["Mass (kg) = a*výška/m + b", "Mass = a výška + b", "y = ax + b", "a*VÝŠKA + b", "y_i = a x_i + b"],
+)
 def test_headers_can_be_named_with_or_without_units(model):
     assert list(sl.fit({"výška/m": HEIGHTS, "Mass (kg)": MASSES}, model).coefficients) == PEOPLE
 
@@ -149,6 +156,11 @@ def test_doubtful_table_is_refused(text, cause):
         ({"model": "mass = a*exp(b*height)"}, r"linear: ln\(mass\) = A \+ b\*height"),
         ({"model": "mass = a*log(height - 1.52)"}, "row 1, where height"),
         ({"model": "a*mass + b*height = 0"}, "value 1"),
+        ({"model": "mass = a + bt"}, "a and bt for constants"),
+        ({"model": "mass = a*sin(height) + bcos height"}, r"b\*cos"),
+        ({"model": "mass ~ height"}, "as an equation"),
+        ({"model": "ln mass = ln a + b height"}, "name of its own"),
+        ({"deg": 2}, "degree=…"),
         ({"degree": 1.5}, "whole number"),
     ],
 )
