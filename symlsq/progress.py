@@ -28,8 +28,9 @@ def progress(description: str) -> Iterator[Callable[[float], None]]:
 
 def _start_bar(description: str, cleanup: ExitStack) -> Callable[[float], None]:
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
-    bar = cleanup.enter_context(Progress(console=Console(stderr=True), transient=True))
+    columns = "{task.description}", BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    bar = cleanup.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
     task = bar.add_task(description, total=1)
     return lambda fraction: bar.update(task, completed=fraction)

@@ -16,6 +16,7 @@ from symlsq.core.products import Dot
 from symlsq.core.solution import Solution
 from symlsq.errors import SymlsqError
 from symlsq.exact.choose import matrix
+from symlsq.exact.convert import parts_in
 from symlsq.exact.digits import round_to
 from symlsq.exact.factors import implies_zero
 from symlsq.exact.reality import conjugate
@@ -24,6 +25,7 @@ from symlsq.exact.vectors import vector
 from symlsq.exact.zero import is_zero
 
 MAX_EQUATIONS_SEARCHED = 1_000
+LONG_NUMBER = 50
 
 
 @dataclass(frozen=True)
@@ -202,6 +204,11 @@ def _combination(left: Sequence[sp.Expr], right: Sequence[sp.Expr]) -> sp.Expr:
     return sp.Add(*[a * b for a, b in zip(left, right, strict=False)])
 
 
+def _tidied(value: sp.Expr) -> sp.Expr:
+    """A long number will be shown in digits, so its form does not matter."""
+    return value if value.is_number and parts_in(value, LONG_NUMBER) == LONG_NUMBER else tidy(value)
+
+
 def _broken(solution: Solution, x: Sequence[sp.Expr]) -> Iterator[Finding]:
     """The equation or the orthogonality condition that the values break, and what they cost."""
     space = solution.space
@@ -211,7 +218,7 @@ def _broken(solution: Solution, x: Sequence[sp.Expr]) -> Iterator[Finding]:
             if not is_zero((value := tidy(_combination(left, x))) - right):
                 yield finding("breaks_equation", row=row + 1, given=value, right=right)
                 return
-    gaps = [tidy(row[-1] - _combination(row, x)) for row in solution.normal_equations]
+    gaps = [_tidied(row[-1] - _combination(row, x)) for row in solution.normal_equations]
     for j in islice((j for j, gap in enumerate(gaps) if not is_zero(gap)), 1):
         yield finding("not_perpendicular", element=Element(j), given=gaps[j])
         if not space.symbols:
@@ -219,7 +226,7 @@ def _broken(solution: Solution, x: Sequence[sp.Expr]) -> Iterator[Finding]:
                 conjugate(best - given) for best, given in zip(solution.coefficients, x, strict=True)
             ]
             yield finding(
-                "larger_rss", given=tidy(solution.rss + _combination(shortfall, gaps)), right=solution.rss
+                "larger_rss", given=_tidied(solution.rss + _combination(shortfall, gaps)), right=solution.rss
             )
 
 

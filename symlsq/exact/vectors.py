@@ -38,12 +38,12 @@ class Vector:
     def take(self, rows: Sequence[int]) -> "Vector": ...
 
     @property
-    @abstractmethod
-    def symbols(self) -> frozenset[sp.Symbol]: ...
+    def symbols(self) -> frozenset[sp.Symbol]:
+        return frozenset()
 
     @property
-    @abstractmethod
-    def is_complex(self) -> bool: ...
+    def is_complex(self) -> bool:
+        return False
 
     def __iter__(self) -> Iterator[sp.Expr]:
         return map(self.__getitem__, range(len(self)))
@@ -89,14 +89,6 @@ class Scaled(Vector):
 
     def take(self, rows: Sequence[int]) -> "Scaled":
         return Scaled([self.numerators[row] for row in rows], self.denominator, self._places_at(rows))
-
-    @property
-    def symbols(self) -> frozenset[sp.Symbol]:
-        return frozenset()
-
-    @property
-    def is_complex(self) -> bool:
-        return False
 
     def balls(self) -> list[acb]:
         return [acb(fmpq(numerator, self.denominator)) for numerator in self.numerators]
@@ -171,14 +163,6 @@ class Sampled(Vector):
 
     def take(self, rows: Sequence[int]) -> "Sampled":
         return Sampled(self.function, {symbol: column.take(rows) for symbol, column in self.inputs.items()})
-
-    @property
-    def symbols(self) -> frozenset[sp.Symbol]:
-        return frozenset()
-
-    @property
-    def is_complex(self) -> bool:
-        return False
 
     def balls(self) -> list[acb]:
         evaluate = evaluator(self.function)

@@ -86,7 +86,11 @@ class _Story:
     def _number(self, value: sp.Expr | None) -> Formula:
         if value is None:
             return OMITTED
-        return Value(value) if value.is_infinite else Rounded(value, self._options.digits or TABLE_DIGITS)
+        return (
+            Value(value)
+            if value is sp.S.NegativeInfinity
+            else Rounded(value, self._options.digits or TABLE_DIGITS)
+        )
 
     def _table(self, first: Kind, numbers: Sequence[int], subsets: Sequence[Subset]) -> Table:
         """A long basis is cited by position, over as many lines as that takes."""

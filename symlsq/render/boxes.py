@@ -101,6 +101,10 @@ class Boxes:
     def at_least(self, level: int, box: Box) -> Box:
         return box if box.level >= level else self.fenced(box)
 
+    def negated(self, box: Box) -> Box:
+        """Its parts are the sign and the size, which a sum takes apart again."""
+        return self.row([self.signs["-"], self.at_least(PRODUCT, box)], NEGATIVE)
+
     def fraction(self, top: Box, bottom: Box) -> Box:
         def on_one_line() -> list[Box]:
             return [self.at_least(PRODUCT, top), self.signs["/"], self.at_least(POWER, bottom)]

@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar
 from symlsq.explain import formulas as f
 from symlsq.render.boxes import GRID, INHERITED, OPERATOR, RELATION, ROUNDED, SHORTENED, Box, Boxes, pieces
 from symlsq.render.language import LANGUAGES, Language
+from symlsq.render.leaves import Tightness
 from symlsq.render.notation import Notation, Row
-from symlsq.render.typeset import Tightness, Typesetter
+from symlsq.render.typeset import Typesetter
 
 FROM_LOOSE_TO_TIGHT = (Tightness(62, 45, 10), Tightness(24, 30, 9), Tightness(13, 12, 8), Tightness(7, 5, 5))
 MAX_ROWS_OF_A_FORMULA = 24

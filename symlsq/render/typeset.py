@@ -1,21 +1,15 @@
 """Formulas as boxes: which brackets, which signs, and `=` or `≈`."""
 
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import sympy as sp
 
-from symlsq.exact.atom import ExactNumber
-from symlsq.exact.convert import integer_text, parts_in
-from symlsq.exact.digits import decimal_places, significant
 from symlsq.explain import formulas as f
 from symlsq.explain.steps import Kind
-from symlsq.names import split_name
 from symlsq.render.boxes import (
     ATOM,
-    FORCED,
     FRACTION,
     GRID,
     INHERITED,
@@ -37,166 +31,48 @@ from symlsq.render.boxes import (
 )
 from symlsq.render.expressions import Spelling
 from symlsq.render.language import Language
-
-MAX_NAME_LENGTH = 32
-
-
-class Tightness(NamedTuple):
-    """The longest integer and the largest closed form still written out, and the digits otherwise."""
-
-    integer_digits: int
-    closed_form: int
-    rounded_digits: int
+from symlsq.render.leaves import Leaves, Tightness
 
 
 class Typesetter:
     def __init__(self, boxes: Boxes, language: Language, tightness: Tightness) -> None:
         self._boxes, self._notation, self._signs = boxes, boxes.notation, boxes.signs
-        self._language, self._tightness = language, tightness
-        self._separator = self._signs[";" if language.decimal_comma else ","]
-        # Documents are made mostly of the same few names and small numbers.
-        self._fraction, self._expression, self._named = (
-            lru_cache(maxsize=2048)(method)
-            for method in (self._set_fraction, self._set_expression, self._set_name)
+        self._language, self._leaves = (
+            language,
+            Leaves(boxes, tightness, decimal_comma=language.decimal_comma),
         )
+        self._separator = self._signs[";" if language.decimal_comma else ","]
+        self._expression = lru_cache(2048)(self._set_expression)
 
     def set(self, node: f.Formula) -> Box:
         return _METHODS[type(node)](self, node)
 
     def spelled(self, value: f.Value) -> Spelling:
-        return Spelling(value, self._tightness.rounded_digits, self._language.sentence(Kind.WORD_OTHERWISE))
-
-    def _digits(self, digits: str, flags: int = 0) -> Box:
-        text = self._notation.digits(digits.replace(".", ",") if self._language.decimal_comma else digits)
-        return self._boxes.box(text, len(digits) - 0.4 * ("." in digits), ATOM, flags | STARTS_WITH_DIGIT)
-
-    def _negated(self, box: Box) -> Box:
-        """Its parts are the sign and the size, which a sum takes apart again."""
-        return self._boxes.row([self._signs["-"], self._boxes.at_least(PRODUCT, box)], NEGATIVE)
+        return Spelling(
+            value, self._leaves.tightness.rounded_digits, self._language.sentence(Kind.WORD_OTHERWISE)
+        )
 
     def _value(self, node: f.Value) -> Box:
         expr = node.expr
-        return self._fraction(expr.p, expr.q, node.places) if expr.is_Rational else self._expression(node)
+        return (
+            self._leaves.fraction(expr.p, expr.q, node.places) if expr.is_Rational else self._expression(node)
+        )
 
     def _set_expression(self, node: f.Value) -> Box:
-        expr, most = node.expr, self._tightness.closed_form
-        is_number = isinstance(expr, sp.Expr) and expr.is_number and not expr.has(sp.oo, -sp.oo)
-        if (
-            is_number
-            and (
-                parts_in(expr, most) == most
-                or expr.has(ExactNumber, sp.CRootOf)
-                or self._has_long_integer(expr)
-            )
-            and not isinstance(expr, sp.CRootOf)
-        ):
-            return self._forced(expr)
+        if isinstance(node.expr, sp.Expr) and node.expr.is_number and self._leaves.is_too_long(node.expr):
+            return self._leaves.instead_of(node.expr)
         spelling = self.spelled(node)
         box = self.set(spelling.formula)
         return box.flagged(SHORTENED) if spelling.is_shortened else box
 
-    def _has_long_integer(self, expr: sp.Expr) -> bool:
-        return any(
-            max(abs(n.p), n.q).bit_length() > 3.33 * self._tightness.integer_digits
-            for n in expr.atoms(sp.Rational)
-        )
-
-    def _forced(self, expr: sp.Expr) -> Box:
-        box = self._rounded(f.Rounded(expr, self._tightness.rounded_digits))
-        return box.flagged(FORCED) if box.flags & ROUNDED else box
-
-    def _set_fraction(self, numerator: int, q: int, places: int | None) -> Box:
-        p, most = abs(numerator), self._tightness.integer_digits
-        needed = 0 if q == 1 else None if places is None else decimal_places(q)
-        if needed is None:
-            if max(p, q).bit_length() > 3.33 * most:
-                return self._forced(sp.Rational(numerator, q))
-            size = self._boxes.fraction(self._digits(str(p)), self._digits(str(q)))
-        else:
-            places = max(needed, min(places or 0, most))
-            digits = integer_text(p * 10**places // q).zfill(places + 1)
-            if len(digits) <= most:
-                size = self._digits(f"{digits[:-places]}.{digits[-places:]}" if places else digits)
-            elif len(short := digits.strip("0")) <= most // 2:
-                size = self._decimal(Decimal(f"{short}E{len(digits) - len(digits.rstrip('0')) - places}"), 0)
-            else:
-                return self._forced(sp.Rational(numerator, q))
-        return self._negated(size) if numerator < 0 else size
-
-    def _decimal(self, size: Decimal, flags: int) -> Box:
-        exponent = size.as_tuple().exponent
-        assert isinstance(exponent, int)
-        if size.adjusted() >= -4 and exponent <= 0:
-            return self._digits(f"{size:f}", flags)
-        scale = self._boxes.power(self._digits("10"), self._value(f.Value(sp.Integer(size.adjusted()))))
-        mantissa = f"{size:e}".partition("e")[0]
-        box = self._boxes.row([self._digits(mantissa, flags), self._signs["·"], scale], PRODUCT)
-        return box.flagged(SCIENTIFIC).unbreakable()
-
     def _rounded(self, node: f.Rounded) -> Box:
-        expr, digits = node
-        if not expr.is_number:
-            return self._value(f.Value(expr))
-        if not expr.is_Rational and expr.has(sp.I):
-            real, imaginary = sp.re(expr, evaluate=False), sp.im(expr, evaluate=False)
-            sizes = [significant(part, digits) for part in (real, imaginary)]
-            parts = [self._decimal(size.copy_abs(), ROUNDED) for size in sizes]
-            parts[1] = self._boxes.row([parts[1], self._name(f.Name("i"))], PRODUCT)
-            first = self._negated(parts[0]) if sizes[0] < 0 else parts[0]
-            return self._boxes.row([first, self._signs["−" if sizes[1] < 0 else "+"], parts[1]], SUM)
-        rounded = significant(expr, digits)
-        if digits <= rounded.adjusted() + 1 <= min(self._tightness.integer_digits, 9) - 1:
-            # The whole part of an everyday number is not rounded.
-            rounded = significant(expr, rounded.adjusted() + 2)
-        if (
-            expr.is_Rational
-            and -5 < rounded.adjusted() < digits
-            and rounded.as_integer_ratio() == (expr.p, expr.q)
-        ):
-            return self._fraction(expr.p, expr.q, 0)
-        size = self._decimal(rounded.copy_abs(), ROUNDED)
-        return self._negated(size) if rounded < 0 else size
+        return self._leaves.rounded(*node) if node.expr.is_number else self._value(f.Value(node.expr))
 
     def _name(self, node: f.Name) -> Box:
-        return self._named(node.text, node.bold)
-
-    def _set_name(self, text: str, bold: bool) -> Box:
-        stem, subscript = split_name(text)
-        if not subscript and "_" in stem and all(part.isalnum() for part in stem.split("_", 1)):
-            stem, subscript = stem.split("_", 1)
-        if text in self._signs and text in "∞Σ":
-            return self._signs[text]
-        if len(stem) == 1 and stem.isalnum():
-            width = (1.7 if stem.isupper() or stem in "mw" else 1.2) * (1.1 if bold else 1)
-            box = self._boxes.box(
-                self._notation.letter(stem, bold), width, ATOM, STARTS_WITH_DIGIT * stem.isdigit()
-            )
-        else:
-            box = self._words(f.Words(stem if subscript else text))
-        if not subscript:
-            return box
-        below = (
-            self._notation.digits(subscript) if subscript.isdigit() else self._named(subscript, False).text
-        )
-        return self._boxes.box(
-            self._notation.subscript(box.text, below), box.width + 0.9 * len(subscript), ATOM, box.flags
-        )
+        return self._leaves.name(node.text, node.bold)
 
     def _words(self, node: f.Words) -> Box:
-        text = " ".join("".join(c if c.isprintable() else " " for c in node.text).split())
-        if self._notation.is_typeset and len(text) > MAX_NAME_LENGTH:
-            text = text[: MAX_NAME_LENGTH - 3] + "..."
-        width = sum(
-            1.05
-            if c.isascii() and (c.islower() or c.isdigit() or c in " ,.()/")
-            else 1.2
-            if c.islower()
-            else 1.6
-            if c < "\u0500"
-            else 9
-            for c in text
-        )
-        return self._boxes.box(self._notation.words(text), width, ATOM, IS_WORD)
+        return self._leaves.words(node.text)
 
     def _omitted(self, node: f.Omitted) -> Box:
         return self._signs["⋯"]
@@ -218,7 +94,7 @@ class Typesetter:
         return self._boxes.row(parts, SUM)
 
     def _negative(self, node: f.Negative) -> Box:
-        return self._negated(self.set(node.operand))
+        return self._boxes.negated(self.set(node.operand))
 
     def _product(self, node: f.Product) -> Box:
         boxes, factors = self._boxes, [self.set(factor) for factor in node.factors]
@@ -234,7 +110,7 @@ class Typesetter:
                 parts.append(self._signs[sign])
             parts.append(factor)
         product = boxes.row(parts, PRODUCT)
-        return self._negated(product) if is_negative else product
+        return self._boxes.negated(product) if is_negative else product
 
     def _times_sign(self, node: f.Product, before: Box, after: Box) -> str | None:
         """Factors stand side by side unless they would run together, as 2·1 would into 21."""
@@ -267,9 +143,13 @@ class Typesetter:
 
     def _power(self, node: f.Power) -> Box:
         value = node.exponent.expr if isinstance(node.exponent, f.Value) else None
-        if value is not None and value.is_Rational and value.q > 1 and not self._has_long_integer(value):
+        if value is not None and value.is_Rational and value.q > 1 and not self._leaves.is_too_long(value):
             exponent = self._boxes.row(
-                [self.set(f.Value(sp.Integer(value.p))), self._signs["/"], self._digits(str(value.q))],
+                [
+                    self.set(f.Value(sp.Integer(value.p))),
+                    self._signs["/"],
+                    self.set(f.Value(sp.Integer(value.q))),
+                ],
                 PRODUCT,
             )
         else:

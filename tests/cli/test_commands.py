@@ -1,3 +1,4 @@
+import io
 import json
 import shlex
 import subprocess
@@ -7,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 from examples import each
 
+import symlsq as sl
 from symlsq.cli.commands import main
 
 LINE = '"2a+b=1; 3a+b=5; 4a+b=7"'
@@ -99,3 +101,17 @@ def test_help_does_not_import_sympy():
         check=True,
     )
     assert "Examples" in done.stdout and "sympy" not in done.stderr
+
+
+def test_a_slow_job_shows_progress_only_in_a_terminal(monkeypatch):
+    class Stream(io.StringIO):
+        def isatty(self):
+            return self.is_terminal
+
+    monkeypatch.setattr("symlsq.progress.PATIENCE_SECONDS", 0)
+    monkeypatch.setenv("TERM", "xterm")
+    for is_terminal in (True, False):
+        monkeypatch.setattr("sys.stderr", stream := Stream())
+        stream.is_terminal = is_terminal
+        assert sl.select("data.csv", "1, x").best
+        assert ("Searching models" in stream.getvalue()) == is_terminal
