@@ -59,7 +59,7 @@ class Orthogonalization(Result):
     @guarded
     def check(self, answer: Any, *, places: int | None = None) -> Verdict:
         """Judge a claimed orthogonal basis, however its vectors are scaled."""
-        from symlsq.check.others import check_basis
+        from symlsq.check.bases import check_basis
         from symlsq.read.answers import answer_scope, read_claim
 
         scope = answer_scope(self._core.space.symbols)

@@ -8,7 +8,7 @@ from symlsq.api.records import exact, exact_list
 from symlsq.api.result import Result, guarded, one_of
 from symlsq.api.solution import plot
 from symlsq.api.verdict import Verdict
-from symlsq.check.others import check_best_model
+from symlsq.check.best_model import check_best_model
 from symlsq.core import selection as core
 from symlsq.core.board import Subset
 from symlsq.core.criteria import CRITERIA

@@ -19,9 +19,11 @@ from symlsq.exact.choose import matrix
 from symlsq.exact.convert import parts_in
 from symlsq.exact.digits import round_to
 from symlsq.exact.factors import implies_zero
+from symlsq.exact.polynomial import PolynomialMatrix
 from symlsq.exact.reality import conjugate
+from symlsq.exact.regions import Region
 from symlsq.exact.tidy import tidy
-from symlsq.exact.vectors import vector
+from symlsq.exact.vectors import Vector, vector
 from symlsq.exact.zero import is_zero
 
 MAX_EQUATIONS_SEARCHED = 1_000
@@ -35,11 +37,7 @@ class Demands:
     explained: bool = True
 
 
-def solution_count(solution: Solution) -> str:
-    return "none" if not solution.consistent else "one" if solution.unique else "many"
-
-
-def combined(verdicts: Sequence[Verdict]) -> Verdict:
+def _combined(verdicts: Sequence[Verdict]) -> Verdict:
     """Parts that are right and whole make up for one that is only incomplete."""
     for status in ("wrong", "rounded", "exact"):
         if found := next((verdict for verdict in verdicts if verdict.status == status), None):
@@ -48,7 +46,7 @@ def combined(verdicts: Sequence[Verdict]) -> Verdict:
 
 
 def _count(solution: Solution, claimed: Count) -> Verdict:
-    truth = solution_count(solution)
+    truth = solution.count
     if claimed.of_least_squares:
         is_right = solution.unique == (claimed.solutions == "one")
     else:
@@ -69,7 +67,7 @@ def judge(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
         case AllOf(answers):
             verdicts = [judge(solution, part, demands) for part in answers]
             # "No solution" does not make up for half a least-squares answer after it.
-            return combined(
+            return _combined(
                 [
                     v
                     for v, part in zip(verdicts, answers, strict=True)
@@ -116,32 +114,28 @@ def judge(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
 
 def _values(solution: Solution, given: Sequence[tuple[int, Claim]], demands: Demands) -> Verdict:
     """An unknown that is given twice, as in b = -14/3 ≈ -4.67, has to be right both times."""
-    first: dict[int, Claim] = {}
-    for position, claim in given:
-        first.setdefault(position, _within_case(claim, solution, position))
     if solution.unique:
         # b = ȳ − a·x̄ speaks of the a that is given beside it.
-        forms = {solution.problem.unknowns[j]: claim.form for j, claim in first.items()}
+        forms = {solution.problem.unknowns[j]: claim.form for j, claim in reversed(given)}
         given = [(j, Claim(claim.form.xreplace(forms))) for j, claim in given]
-        first = {j: Claim(claim.form.xreplace(forms)) for j, claim in first.items()}
-    readings = [
-        first,
-        *(first | {position: claim} for position, claim in given if claim not in first.values()),
-    ]
+    given = [(j, _within_case(claim, solution, j)) for j, claim in given]
+    first = dict(reversed(given))
+    readings = [first, *(first | {j: claim} for j, claim in given if claim != first[j])]
     is_single = solution.unique or (demands.expect == "shortest" and not _free_symbols(solution, first))
     verdicts = [
         _single(Attempt(solution, claims), demands) if is_single else _of_family(solution, claims, demands)
-        for claims in (readings if len(given) > len(first) else readings[:1])
+        for claims in (dict(sorted(reading.items())) for reading in readings)
     ]
     status = worst(verdict.status for verdict in verdicts)
     return next(verdict for verdict in verdicts if verdict.status == status)
 
 
 def _within_case(claim: Claim, solution: Solution, position: int) -> Claim:
-    """Formulas that differ only by a case's own equations are the same there."""
-    if solution.region and solution.region.equations:
+    """Formulas that differ only by a case's own equations or bounds are the same there."""
+    if (region := solution.region) and (region.equations or region.bounds):
         truth = solution.coefficients[position]
-        if is_zero(claim.value - truth) or implies_zero(solution.region.equations, claim.value - truth):
+        gap = region.simplified(claim.value - truth)
+        if is_zero(gap) or (region.equations and implies_zero(region.equations, gap)):
             return Claim(truth)
     return claim
 
@@ -278,12 +272,20 @@ def _of_family(solution: Solution, given: Mapping[int, Claim], demands: Demands)
     dimension, needed = len(matrix(straight).pivots()) if straight else 0, len(family.free)
     if demands.expect == "shortest":
         return Verdict("incomplete", [finding("shortest_wanted")])
-    if dimension == needed or demands.expect == "any":
+    if demands.expect == "any" or (dimension == needed and not _collapses(straight, needed, solution.region)):
         return Verdict(status)
     if parameters:
         return Verdict("incomplete", [finding("part_of_family", count=needed)])
     is_shortest = all(claims[j].admits(value) for j, value in enumerate(solution.coefficients))
     return Verdict("incomplete", [finding("the_shortest" if is_shortest else "one_of_many")])
+
+
+def _collapses(slopes: Sequence[Vector], dimension: int, region: Region | None) -> bool:
+    """x = kt reaches every x only if k is not zero."""
+    if region is None or not any(slope.symbols for slope in slopes):
+        return False
+    fewer = region.meeting(PolynomialMatrix.lift(slopes)[0].rank_drop(dimension))
+    return any(piece.has_known_point() for piece in fewer.pieces())
 
 
 def _extends_to_a_solution(solution: Solution, given: Mapping[int, Claim]) -> bool:

@@ -29,21 +29,20 @@ def _holds(equation: Sequence[Claim], solution: Solution) -> str:
 def check_working(solution: Solution, working: Working) -> Verdict:
     """Name the first wrong value, and say whether the rest follows from it."""
     gram = solution.space.gram.rows()
-    products = {place: grade(claim, gram[place[0]][place[1]]) for place, claim in working.products.items()}
+    products = [grade(claim, gram[i][j]) for (i, j), claim in working.products]
     equations = [_holds(equation, solution) for equation in working.equations]
     final = judge(solution, working.answer, Demands()) if working.answer else Verdict("exact")
     first: Finding
     theirs = [[claim.value for claim in equation] for equation in working.equations]
-    if wrong := next((place for place, status in products.items() if status == "wrong"), None):
-        given, right = working.products[wrong].value, gram[wrong[0]][wrong[1]]
+    if "wrong" in products:
+        wrong, claim = working.products[products.index("wrong")]
+        given, right = claim.value, gram[wrong[0]][wrong[1]]
         first = finding("first_wrong_product", product=tuple(map(Element, wrong)), given=given, right=right)
-        taken = {
-            order: claim.value for (i, j), claim in working.products.items() for order in ((i, j), (j, i))
-        }
+        taken = {order: claim.value for (i, j), claim in working.products for order in ((i, j), (j, i))}
         premise = _solve(
             [[taken.get((i, j), entry) for j, entry in enumerate(row)] for i, row in enumerate(gram[:-1])]
         )
-        follows = list(products.values()).count("wrong") == 1 and all(
+        follows = products.count("wrong") == 1 and all(
             _holds(e, premise) != "wrong" for e in working.equations
         )
         has_rest = bool(working.equations or working.answer or not follows)
@@ -55,7 +54,7 @@ def check_working(solution: Solution, working: Working) -> Verdict:
     elif final.status == "wrong":
         return final._replace(evidence=[finding("working_right"), *final.evidence])
     else:
-        statuses = [*products.values(), *equations, final.status]
+        statuses = [*products, *equations, final.status]
         return Verdict("rounded" if "rounded" in statuses else "exact", [finding("working_only")])
     if working.answer:
         follows = (

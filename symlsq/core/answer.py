@@ -169,6 +169,6 @@ Answer = AllOf | Count | Named | Listed | Curve | ByCases
 class Working:
     """Claimed dot products by their place in [G | h], normal equations as rows of it, and a final answer."""
 
-    products: Mapping[tuple[int, int], Claim]
+    products: Sequence[tuple[tuple[int, int], Claim]]
     equations: Sequence[Sequence[Claim]]
     answer: Answer | None

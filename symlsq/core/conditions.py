@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
-from itertools import combinations, islice
+from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
 from symlsq.core.products import Dot, Integral, SumToN
-from symlsq.errors import LimitExceeded, SymlsqError, Undecidable
+from symlsq.errors import LimitExceeded, SymlsqError, Undecidable, Undefined
+from symlsq.exact.convert import brief
 from symlsq.exact.evaluate import substitute
 from symlsq.exact.polynomial import PolynomialMatrix
 from symlsq.exact.regions import Region, all_zero
@@ -33,6 +35,11 @@ class Case(NamedTuple):
 class Conditions:
     def __init__(self, solution: "Solution") -> None:
         self._solution, self._space = solution, solution.space
+
+    @property
+    def has_cases(self) -> bool:
+        """Whether there are symbols, and this is not already one of their cases."""
+        return self._solution.region is None and bool(self._space.symbols)
 
     @cached_property
     def _varies(self) -> bool:
@@ -87,13 +94,16 @@ class Conditions:
             return self.domain.condition
         if len(solution.family.directions) > 1 and solution.family.free is None:
             formulas += [entry for direction in solution.reduced_family.directions for entry in direction]
-        # A factor that cancels only by an identity between radicals or functions may have stayed.
-        if self._varies and not self._witness.ring.is_free and (solution.consistent or not solution.unique):
+        if self._varies and self._may_not_cancel(solution.consistent, solution.unique):
             formulas += solution.coefficients
         region = self.full_rank
         for denominator in self.unsafe_denominators(formulas):
             region = region.avoiding([denominator])
         return region.condition
+
+    def _may_not_cancel(self, consistent: bool, unique: bool) -> bool:
+        """A factor that cancels only by an identity between radicals or functions can stay in a formula."""
+        return not self._witness.ring.is_free and (consistent or not unique)
 
     @property
     def has_few_parameters(self) -> bool:
@@ -106,7 +116,7 @@ class Conditions:
     def cases(self) -> list[Case]:
         general = self._solution
         if not self._varies:
-            return [Case(self.domain, general, general.consistent, general.unique)]
+            return [Case(self.domain, general, general.consistent, general.unique), *self._cases_at_poles()]
         found: list[Case] = []
         at_most = self.domain
         for rank in range(general.rank, -1, -1):
@@ -120,33 +130,63 @@ class Conditions:
                 break
         return found + list(self._cases_at_poles())
 
-    def _solved(self, region: Region, rank: int, consistent: bool, tried: int = 0) -> Iterator[Case]:
+    def _solved(self, region: Region, rank: int, consistent: bool) -> Iterator[Case]:
         unique = rank == self._solution.size
         for piece in region.pieces():
-            if not piece.equations:
-                yield Case(piece, self._solution.for_case(piece), consistent, unique)
+            if piece.equations:
+                yield from self._by_pivots(piece, rank, consistent)
                 continue
-            for pivots in islice(combinations(range(self._solution.size), rank), tried, tried + 1):
-                # Equations that cannot be substituted hide the pivots, so each choice of them is a case.
-                dependent = self._rank_drop(rank, pivots) if rank else [sp.S.One]
-                for part in piece.avoiding(dependent).pieces():
-                    yield Case(part, self._solution.for_case(part, (pivots, consistent)), consistent, unique)
-                yield from self._solved(piece.meeting(dependent), rank, consistent, tried + 1)
+            solution = self._solution.for_case(piece)
+            formulas = solution.coefficients if self._may_not_cancel(consistent, unique) else []
+            poles = [sp.Mul(*solution.conditions.unsafe_denominators(formulas))]
+            if poles == [1]:
+                yield Case(piece, solution, consistent, unique)
+                continue
+            for part in piece.avoiding(poles).pieces():
+                yield Case(part, self._solution.for_case(part), consistent, unique)
+            yield from self._solved(piece.meeting(poles), rank, consistent)
+
+    def _by_pivots(self, piece: Region, rank: int, consistent: bool) -> Iterator[Case]:
+        """Equations that cannot be substituted hide the pivots, so each choice of them is a case."""
+        rest, size = [piece], self._solution.size
+        for pivots in combinations(range(size), rank):
+            dependent = self._rank_drop(rank, pivots) if rank else [sp.S.One]
+            for part in (part for region in rest for part in region.avoiding(dependent).pieces()):
+                yield Case(
+                    part, self._solution.for_case(part, (pivots, consistent)), consistent, rank == size
+                )
+            rest = [part for region in rest for part in region.meeting(dependent).pieces()]
+            for solved in (part for part in rest if not part.equations):
+                yield from self._solved(solved, rank, consistent)
+            if not (rest := [part for part in rest if part.equations]):
+                break
+
+    @property
+    def _has_poles(self) -> bool:
+        return self.has_cases and isinstance(self._space, Integral) and bool(self.domain.excluded)
 
     def _cases_at_poles(self) -> Iterator[Case]:
         """An integral's formula can have a pole, as (eᵏ − 1)/k has, where the integral itself has none."""
-        if isinstance(self._space, Integral):
-            poles = sp.Mul(*[group[0] for group in self.domain.excluded])
-            for piece in Region((poles,), bounds=self.domain.bounds).pieces():
-                with suppress(SymlsqError):
-                    afresh = type(self._solution)(self._solution.problem.subs(piece.values))
-                    for case in afresh.conditions.cases if piece.values else ():
-                        yield case._replace(region=case.region.within(piece))
+        if not self._has_poles:
+            return
+        assert isinstance(self._space, Integral)
+        poles = sp.Mul(*[group[0] for group in self.domain.excluded])
+        posed = replace(Region.where(self._space.premises()), bounds=self.domain.bounds)
+        for piece in posed.meeting([poles]).pieces():
+            if not piece.values:
+                raise Undecidable(
+                    f"cannot work out the case {brief(piece.condition)}; give the symbols values"
+                )
+            # Where the integral diverges, there is no problem and so no case.
+            with suppress(Undefined):
+                afresh = type(self._solution)(self._solution.problem.subs(piece.values))
+                for case in afresh.conditions.cases:
+                    yield case._replace(region=case.region.within(piece))
 
     @cached_property
     def consistent(self) -> bool | None:
         general = self._solution.consistent
-        if not self._varies:
+        if not (self._varies or self._has_poles):
             return general
         if isinstance(self._space, SumToN) or self._probe_differs():
             return None

@@ -11,11 +11,12 @@ import sympy as sp
 from symlsq.errors import SymlsqError
 from symlsq.exact.choose import matrix
 from symlsq.exact.convert import brief
-from symlsq.exact.evaluate import domain, expand_within_limits, substitute
+from symlsq.exact.domain import domain
+from symlsq.exact.evaluate import expand_within_limits, substitute
 from symlsq.exact.integrals import Interval, integral, require_positive, require_real
 from symlsq.exact.matrix import Matrix
 from symlsq.exact.rational import RationalMatrix
-from symlsq.exact.reality import conjugate, looks_complex
+from symlsq.exact.reality import conjugate, looks_complex, without_wholeness
 from symlsq.exact.vectors import Scaled, Vector, vector
 from symlsq.exact.zero import sign
 
@@ -187,7 +188,7 @@ class Integral(FunctionSpace):
             raise SymlsqError(
                 f"the interval must run upwards, but it runs from {brief(low)} to {brief(high)}"
             )
-        require_positive(self.weight, self.variable, self.interval)
+        require_positive(self.weight / self._scale_of_weight, self.variable, self.interval)
         for function in self.functions:
             require_real(function, self.variable, self.interval)
 
@@ -207,9 +208,25 @@ class Integral(FunctionSpace):
         return replace(self, functions=functions, interval=(low, high), weight=weight)
 
     def conditions(self) -> Iterator[sp.Rel]:
-        yield from super().conditions()
+        yield from self.premises()
+        # For a whole n, sin(nπ)/n comes to 0, which hides that the formula fails at n = 0.
+        reals = {n: without_wholeness(n) for n in self.symbols if n.is_integer}
+        general = self.subs(reals) if reals else self
+        for condition in Space.conditions(general):
+            yield condition.xreplace({real: n for n, real in reals.items()})
+
+    def premises(self) -> Iterator[sp.Rel]:
+        """What the problem asks of its symbols, apart from the formulas of its integrals."""
+        for expr in (*self.functions, *self.interval, self.weight):
+            yield from (condition for condition in domain(expr) if not condition.has(self.variable))
         if (length := self.interval[1] - self.interval[0]).free_symbols and not length.has(sp.oo, -sp.oo):
             yield length.primitive()[1] > 0
+        yield self._scale_of_weight > 0
+
+    @property
+    def _scale_of_weight(self) -> sp.Expr:
+        factors = sp.Mul.make_args(self.weight)
+        return sp.Mul(*[f for f in factors if f.free_symbols and not f.has(self.variable)])
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,11 @@ class Solution:
     def unique(self) -> bool:
         return self.rank == self.size
 
+    @property
+    def count(self) -> str:
+        """How many solutions the equations themselves have."""
+        return "none" if not self.consistent else "one" if self.unique else "many"
+
     @cached_property
     def conditions(self) -> Conditions:
         return Conditions(self)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import reduce
 
 import sympy as sp
-from flint import acb, arb, fmpq, fmpz_poly
+from flint import acb, arb, fmpz_poly
 
 from symlsq.errors import Undecidable
 from symlsq.exact.convert import brief, to_flint
@@ -111,10 +111,6 @@ def _piecewise(expr: sp.Piecewise) -> Evaluator:
         return acb(arb.nan())
 
     return evaluate
-
-
-def midpoint(value: arb) -> fmpq:
-    return value.mid().fmpq()
 
 
 def simple_guess(value: acb) -> sp.Rational | None:

@@ -9,10 +9,11 @@ from flint import arb, ctx
 from symlsq.errors import Undecidable
 from symlsq.exact.balls import MAX_PRECISION, START_BITS, ball, precisions
 from symlsq.exact.convert import brief, integer_text
+from symlsq.exact.zero import sign
 
 
 def scaled_round(number: sp.Expr, places: int) -> int:
-    """The integer nearest to number · 10^places. A rational tie goes away from zero."""
+    """The integer nearest to number · 10^places. A tie goes away from zero."""
     if number.is_Rational:
         p, q = abs(number.p) * 10 ** max(places, 0), number.q * 10 ** max(-places, 0)
         nearest = int((2 * p + q) // (2 * q))
@@ -23,9 +24,9 @@ def scaled_round(number: sp.Expr, places: int) -> int:
             shifted = ball(number).real * arb(10) ** places + 0.5
             if (whole := shifted.floor().unique_fmpz()) is not None:
                 return int(whole)
-    # A tie that no precision resolves: either neighbour is right.
-    if shifted.rad() < 2.0**-100 and (whole := shifted.unique_fmpz()) is not None:
-        return int(whole)
+    if shifted.rad() < 2.0**-100 and (above := shifted.unique_fmpz()) is not None:
+        tie = (int(above) - sp.S.Half) / sp.Integer(10) ** places
+        return int(above) - ((sign(number - tie) or sign(tie)) < 0)
     raise Undecidable(f"cannot compute proven digits of {brief(number)}")
 
 

@@ -1,7 +1,7 @@
 """Building and substituting into expressions without leaving the finite, the real or the limits."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 import sympy as sp
@@ -11,12 +11,12 @@ from sympy.logic.boolalg import Boolean
 from symlsq.errors import LimitExceeded, Undecidable, Undefined
 from symlsq.exact.balls import START_BITS, ball
 from symlsq.exact.convert import brief
+from symlsq.exact.domain import ZERO_AT_POLES
 from symlsq.exact.limits import MAX_BITS, MAX_RADICAND_DIGITS, MAX_TERMS, too_many_digits
 from symlsq.exact.reality import looks_complex
 from symlsq.exact.zero import is_zero, sign
 
 NOT_FINITE = (sp.nan, sp.zoo, sp.oo, -sp.oo)
-_ZERO_AT_POLES = {sp.tan: sp.cos, sp.sec: sp.cos, sp.cot: sp.sin, sp.csc: sp.sin, sp.coth: sp.sinh}
 
 
 def _bits(expr: sp.Expr) -> float:
@@ -77,7 +77,7 @@ def apply(function: type, arguments: list[sp.Expr]) -> sp.Expr:
 
     if first.is_number and (
         (function is sp.log and is_zero(first))
-        or (function in _ZERO_AT_POLES and is_zero(_ZERO_AT_POLES[function](first)))
+        or (function in ZERO_AT_POLES and is_zero(ZERO_AT_POLES[function](first)))
     ):
         raise refusal("not finite")
     if function in (sp.Max, sp.Min) and any(map(looks_complex, arguments)):
@@ -129,27 +129,6 @@ def _substitute_pieces(expr: sp.Piecewise, values: Mapping[sp.Symbol, sp.Expr]) 
     if not pieces:
         raise Undefined("no piece of the function applies")
     return sp.Piecewise(*pieces)
-
-
-def domain(expr: sp.Expr) -> Iterator[sp.Rel]:
-    """What the symbols must satisfy for the expression to be finite, and real if it is meant to be."""
-    if not expr.args or expr.is_number or isinstance(expr, sp.Sum | sp.Indexed | sp.Piecewise):
-        return
-    for argument in expr.args:
-        yield from domain(argument)
-    first = expr.args[0]
-    real = not looks_complex(first)
-    if expr.is_Pow and first.free_symbols:
-        if real and not expr.exp.is_integer:
-            yield first >= 0 if expr.exp.is_positive else first > 0
-        elif not expr.exp.is_nonnegative:
-            yield sp.Ne(first, 0)
-    elif isinstance(expr, sp.log):
-        yield first > 0 if real else sp.Ne(first, 0)
-    elif type(expr) in _ZERO_AT_POLES:
-        yield sp.Ne(_ZERO_AT_POLES[type(expr)](first), 0)
-    elif real and isinstance(expr, sp.asin | sp.acos):
-        yield abs(first) <= 1
 
 
 def expand_within_limits(expr: sp.Expr) -> sp.Expr:

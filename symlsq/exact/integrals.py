@@ -9,7 +9,8 @@ import sympy as sp
 
 from symlsq.errors import SymlsqError, Undecidable, Undefined
 from symlsq.exact.convert import brief
-from symlsq.exact.evaluate import NOT_FINITE, domain, substitute
+from symlsq.exact.domain import domain
+from symlsq.exact.evaluate import NOT_FINITE, substitute
 from symlsq.exact.integral_table import tabulated
 from symlsq.exact.limits import deadline
 from symlsq.exact.reality import looks_complex, real_twins, twin
@@ -50,7 +51,7 @@ def _by_sympy(function: sp.Expr, span: Interval, x: sp.Symbol, name: str) -> sp.
     if value.has(sp.Integral, sp.meijerg, sp.hyper):
         raise SymlsqError(f"found no closed form for {name}")
     if value.has(*NOT_FINITE, sp.AccumBounds) or (value.has(sp.I) and not looks_complex(function)):
-        raise SymlsqError(f"{name} diverges")
+        raise Undefined(f"{name} diverges")
     if not _agrees_with_quadrature(value, function, x, span):
         raise Undecidable(f"cannot confirm that {name} converges to a closed form")
     return value

@@ -9,6 +9,7 @@ from itertools import combinations
 import sympy as sp
 from flint import acb_mat, fmpq_mat, fmpq_mpoly
 
+from symlsq.errors import Undecidable
 from symlsq.exact.balls import ball
 from symlsq.exact.expand import expanded
 from symlsq.exact.limits import MAX_TERM_PRODUCTS, too_symbolic
@@ -28,6 +29,7 @@ MAX_SIZE_FOR_MINORS = 7
 MAX_MINORS = 400
 
 _HYPERBOLIC = (sp.sinh, sp.cosh, sp.tanh)
+_ANALYTIC = (*_HYPERBOLIC, sp.exp, sp.sin, sp.cos, sp.tan, sp.Sum, sp.Indexed)
 
 
 class _Budget:
@@ -195,7 +197,20 @@ class PolynomialMatrix(Matrix):
             ).pivots()
             if found == list(range(min(self.height, self.width))):
                 return found
-        return self._eliminate([list(row) for row in self.table], self.width, above=False)
+        found = self._eliminate([list(row) for row in self.table], self.width, above=False)
+        if any(g.free_symbols and not _is_analytic(g) for g in self.ring.generators):
+            self._require_one_rank(found)
+        return found
+
+    def _require_one_rank(self, pivots: list[int]) -> None:
+        """A pivot such as |k| − k is zero on a whole interval, and the rank may be higher there."""
+        for column in set(range(self.width)) - set(pivots):
+            rank = sum(pivot < column for pivot in pivots)
+            if not all(map(is_zero, self.take(None, range(column + 1)).rank_drop(rank + 1))):
+                raise Undecidable(
+                    "the rank differs from one interval of the symbols to another; "
+                    "give them values, or assumptions such as positive"
+                )
 
     def rows(self, observations: Collection[sp.Symbol] = ()) -> list[list[sp.Expr]]:
         return [
@@ -242,6 +257,10 @@ class PolynomialMatrix(Matrix):
             raise too_symbolic()
         parts = (primitive(part)[1] for m in minors for part in self.ring.real_and_imaginary(m) if part)
         return [expanded(self.ring, part) for part in {str(part): part for part in parts}.values()]
+
+
+def _is_analytic(generator: sp.Expr) -> bool:
+    return bool(generator.is_Symbol) or isinstance(generator, _ANALYTIC)
 
 
 def _constant_entry(table: Table) -> tuple[int, int] | None:

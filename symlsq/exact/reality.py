@@ -16,6 +16,12 @@ def twin(symbol: sp.Symbol, assumption: str) -> sp.Symbol:
     return sp.Dummy(symbol.name, **{assumption: True})
 
 
+def without_wholeness(integer: sp.Symbol) -> sp.Symbol:
+    """A stand-in that keeps only the symbol's sign."""
+    signs = ("positive", "negative", "nonnegative", "nonpositive", "real")
+    return twin(integer, next(sign for sign in signs if integer.assumptions0.get(sign)))
+
+
 def real_twins(expr: sp.Basic) -> dict[sp.Symbol, sp.Symbol]:
     """A real stand-in for each symbol that says nothing about itself."""
     return {s: twin(s, "real") for s in expr.atoms(sp.Symbol) if s.is_complex is None}

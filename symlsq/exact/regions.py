@@ -1,6 +1,7 @@
 """Sets of parameter values, cut into disjoint pieces and stated as a book would state them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -8,7 +9,7 @@ from itertools import islice
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
-from symlsq.errors import Undefined
+from symlsq.errors import Undecidable, Undefined
 from symlsq.exact.evaluate import substitute
 from symlsq.exact.factors import (
     Factors,
@@ -22,6 +23,7 @@ from symlsq.exact.factors import (
 )
 from symlsq.exact.reality import twin
 from symlsq.exact.tidy import tidy
+from symlsq.exact.zero import sample_points
 
 MAX_PIECES = 12
 MAX_SPLITS = 80
@@ -91,6 +93,24 @@ class Region:
 
     def is_safe_divisor(self, expr: sp.Expr) -> bool:
         return not self.meeting([expr]).pieces()
+
+    def has_known_point(self) -> bool:
+        """Whether a point of this piece was found; one that is not proved empty may still have none."""
+        rest = replace(self, values={}).condition
+        for point in sample_points(rest):
+            with suppress(Undefined, Undecidable):
+                if substitute(rest, point) is sp.true:
+                    return True
+        return False
+
+    def simplified(self, expr: sp.Expr) -> sp.Expr:
+        """The expression as it reads within the bounds: |k| is k where k ≥ 0."""
+        for bound in _plain(self.bounds):
+            direction = 1 if bound.rel_op[0] == ">" else -1
+            distance = twin(bound.lhs, "nonnegative" if "=" in bound.rel_op else "positive")
+            expr = expr.xreplace({bound.lhs: bound.rhs + direction * distance})
+            expr = expr.xreplace({distance: direction * (bound.lhs - bound.rhs)})
+        return expr
 
     def _split(self, allowance: Iterator[int], *, eliminated: bool = False) -> Iterator["Region"]:
         if sp.false in self.bounds or (excluded := self._live_exclusions()) is None:
@@ -211,10 +231,15 @@ class Region:
         return sp.to_nnf(sp.And(*[~all_zero([factor], self.bounds) for factor in factors]), simplify=False)
 
 
+def _plain(bounds: tuple[Boolean, ...]) -> list[sp.Rel]:
+    """The bounds that compare a symbol with a fraction."""
+    relations = (bound.canonical for bound in bounds if isinstance(bound, sp.Rel))
+    return [bound for bound in relations if bound.lhs.is_Symbol and bound.rhs.is_Rational]
+
+
 def _last_value(bounds: tuple[Boolean, ...]) -> tuple[sp.Symbol, sp.Expr] | None:
     """The one value still worth trying, where bounds such as k ≥ 3 and k ≤ 3 leave a symbol no interval."""
-    plain = [b.canonical for b in bounds if isinstance(b, sp.Rel)] if len(bounds) > 1 else []
-    plain = [bound for bound in plain if bound.lhs.is_Symbol and bound.rhs.is_Rational]
+    plain = _plain(bounds) if len(bounds) > 1 else []
     for symbol in dict.fromkeys(bound.lhs for bound in plain):
         low = max((b.rhs for b in plain if b.lhs == symbol and b.rel_op[0] == ">"), default=-sp.oo)
         high = min((b.rhs for b in plain if b.lhs == symbol and b.rel_op[0] == "<"), default=sp.oo)

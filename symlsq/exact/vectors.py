@@ -14,6 +14,7 @@ from flint import acb, ctx, fmpq
 from symlsq.errors import SymlsqError, Undecidable, located
 from symlsq.exact.balls import START_BITS, ball, evaluator
 from symlsq.exact.convert import brief
+from symlsq.exact.domain import interior_test
 from symlsq.exact.evaluate import substitute
 from symlsq.exact.limits import MAX_BITS, too_many_digits
 from symlsq.exact.reality import looks_complex
@@ -165,14 +166,15 @@ class Sampled(Vector):
         return Sampled(self.function, {symbol: column.take(rows) for symbol, column in self.inputs.items()})
 
     def balls(self) -> list[acb]:
-        evaluate = evaluator(self.function)
-        points = zip(*(column.balls() for column in self.inputs.values()), strict=True)
-        values = [evaluate(dict(zip(self.inputs, point, strict=True))) for point in points]
-        # At a pole, at the edge of the domain and far out, the exact value decides or is refused.
-        return [
-            value if value.imag.is_zero() and abs(value.real) < 1e300 else ball(self[row])
-            for row, value in enumerate(values)
-        ]
+        # A complex part can give a real whole, as in |ln x|.
+        evaluate, has_real_parts = evaluator(self.function), interior_test(self.function.args)
+        values = []
+        for row, inputs in enumerate(zip(*(column.balls() for column in self.inputs.values()), strict=True)):
+            value = evaluate(point := dict(zip(self.inputs, inputs, strict=True)))
+            # At a pole, at the edge of the domain and far out, the exact value decides or is refused.
+            is_plain = value.imag.is_zero() and abs(value.real) < 1e300 and has_real_parts(point)
+            values.append(value if is_plain else ball(self[row]))
+        return values
 
 
 def _value_at(function: sp.Expr, inputs: Mapping[sp.Symbol, Vector], row: int) -> sp.Expr:

@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 import sympy as sp
-from flint import acb, arb, ctx
+from flint import arb, ctx
 from sympy.functions.elementary.hyperbolic import HyperbolicFunction
 from sympy.functions.elementary.trigonometric import TrigonometricFunction
 
 from symlsq.errors import LimitExceeded, Undecidable, Undefined
 from symlsq.exact.balls import MAX_PRECISION, START_BITS, ball, precisions
 from symlsq.exact.convert import brief
+from symlsq.exact.domain import domain, interior_test
 from symlsq.exact.expand import expanded
 from symlsq.exact.limits import deadline
 from symlsq.exact.reality import real_twins, twin
@@ -32,7 +33,7 @@ def is_zero(expr: sp.Expr) -> bool:
     """Whether the expression is zero, for all values of its symbols. Raises Undecidable."""
     if expr.is_Rational:
         return not expr
-    samples = list(_samples(expr))
+    samples = list(sample_points(expr))
     if _seen_non_zero(expr, samples, START_BITS):
         return False
     if _proved_zero(expr):
@@ -74,7 +75,7 @@ def _enough_bits(expr: sp.Expr) -> int:
     return max(MAX_PRECISION, 4 * longest)
 
 
-def _samples(expr: sp.Expr) -> Iterator[Sample]:
+def sample_points(expr: sp.Basic) -> Iterator[Sample]:
     """Values for the symbols that respect their assumptions, positive ones first."""
     symbols = sorted(expr.atoms(sp.Symbol), key=str)
     if not symbols:
@@ -100,18 +101,10 @@ def _seen_non_zero(expr: sp.Expr, samples: list[Sample], bits: int) -> bool:
         for sample in samples:
             point = {symbol: ball(value) for symbol, value in sample.items()}
             value = ball(expr, point)
-            if value.is_finite() and not value.contains(0) and _inside_real_domain(expr, point):
+            # A point where a root or a logarithm of a symbol turns complex is no witness.
+            if value.is_finite() and not value.contains(0) and (not point or interior_test([expr])(point)):
                 return True
     return False
-
-
-def _inside_real_domain(expr: sp.Expr, point: dict[sp.Symbol, acb]) -> bool:
-    """A point where a root or a logarithm of a symbol turns complex is no witness."""
-    return all(
-        ball(part, point).imag.contains(0) or not ball(part.args[0], point).imag.is_zero()
-        for part in expr.atoms(sp.log, sp.Pow)
-        if part.free_symbols and not part.has(sp.I) and not (part.is_Pow and part.exp.is_Integer)
-    )
 
 
 def _proved_zero(expr: sp.Expr) -> bool:
@@ -127,7 +120,7 @@ def _normal_form(expr: sp.Expr) -> sp.Expr:
     """Closed forms written out, logarithms taken apart, trigonometric and hyperbolic functions as exp."""
     expr = expr.xreplace({atom: atom.closed_form() for atom in expr.atoms() if hasattr(atom, "closed_form")})
     # Wherever log(x) is defined, x is positive.
-    logged = {log.args[0] for log in expr.atoms(sp.log) if log.args[0].is_Symbol}
+    logged = {c.lhs for c in domain(expr) if isinstance(c, sp.Gt) and c.lhs.is_Symbol and c.rhs == 0}
     expr = expr.xreplace(real_twins(expr) | {x: twin(x, "positive") for x in logged if x.is_real is None})
     return sp.expand_log(expr).replace(
         lambda part: isinstance(part, TrigonometricFunction | HyperbolicFunction),

@@ -38,11 +38,6 @@ def _readings(digits: str) -> dict[str, tuple[str, str]]:
     return readings
 
 
-def is_numeral(text: str) -> bool:
-    match = _NUMERAL.fullmatch(text)
-    return bool(match and _readings(match[2].replace(BOUND_COMMA, ",")))
-
-
 def decimal_mark(texts: Iterable[str]) -> str | None:
     """The mark that the unambiguous numerals agree on; "" if they disagree, None if there are none."""
     marks: set[str] = set()

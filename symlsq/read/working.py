@@ -34,16 +34,15 @@ def read_working(given: Any, problem: Problem, vector_names: Sequence[str]) -> W
     else:
         raise SymlsqError(f"expected working as text or a mapping, but got {describe(given)}")
     reader, size = AnswerReader(problem), problem.size
-    scope, products, equations, results = reader.scope, {}, [], []
+    scope, products, equations, results = reader.scope, [], [], []
     for left, *rest in lines:
         if not rest:
             raise SymlsqError(f"'{excerpt(shown(left))}' in the working has no equals sign")
         if place := _named_product(left, vector_names) or _sum(left, problem, scope):
-            products[place] = read_claim(rest[-1], scope)
+            products.append((place, read_claim(rest[-1], scope)))
         elif (match := _MATRIX_PRODUCT.fullmatch(left)) and isinstance(rest[-1], str):
-            products |= {
-                p: read_claim(cell, scope) for p, cell in _matrix(rest[-1], size, match[1] == left[0]).items()
-            }
+            cells = _matrix(rest[-1], size, match[1] == left[0])
+            products += [(place, read_claim(cell, scope)) for place, cell in cells.items()]
         elif (row := _normal_equation(left, rest[-1], problem, scope)) is not None:
             equations.append(row)
         else:

@@ -1,21 +1,16 @@
-"""Judging an orthogonal basis, and a claim that a model is the best."""
+"""Judging an orthogonal basis."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import combinations
 
 import sympy as sp
 
 from symlsq.check.verdict import Status, Verdict, finding, grade, worst
 from symlsq.core.answer import Claim
-from symlsq.core.board import Subset
-from symlsq.core.criteria import CRITERIA, LEAVE_ONE_OUT
 from symlsq.core.orthogonal import Orthogonalization
 from symlsq.core.problem import bare_problem
 from symlsq.core.products import Dot
-from symlsq.core.selection import Selection
 from symlsq.core.solution import Solution
-from symlsq.errors import SymlsqError
 from symlsq.exact.vectors import vector
 from symlsq.exact.zero import is_zero
 
@@ -61,23 +56,3 @@ def _grade_scaled(claims: Sequence[Claim], result: Orthogonalization, k: int, pl
         for s in (1, -1)
     }
     return "wrong" if grades == {"wrong"} else "rounded"
-
-
-def check_best_model(selection: Selection, subset: Subset) -> Verdict:
-    criterion = selection.criterion
-    ranking = selection.ranking(criterion, 1)
-    if subset in (*ranking.models, *ranking.tied, *ranking.unsettled):
-        return Verdict("exact")
-    is_candidate = set(selection.keep) <= set(subset) and len(subset) <= selection.max_terms
-    given = selection.score(criterion, subset) if is_candidate and selection.solution(subset).unique else None
-    if given is None:
-        return Verdict("wrong", [finding("not_a_candidate")])
-    right = selection.score(criterion, ranking.models[0])
-    others = []
-    for other in (name for name in CRITERIA if name not in (criterion, LEAVE_ONE_OUT)):
-        with suppress(SymlsqError):
-            others += [other] if subset in selection.ranking(other, 1).models else []
-    diagnoses = [finding("other_criterion", criterion=others)] if others else []
-    return Verdict(
-        "wrong", [finding("worse_score", criterion=criterion, given=given, right=right)], diagnoses
-    )
