@@ -12,6 +12,7 @@ from symlsq.api.result import Result
 from symlsq.api.verdict import Verdict
 from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.explain.steps import Kind, Options, Step, step
+from symlsq.names import nearest
 from symlsq.progress import progress
 from symlsq.read.keyfile import read_key_file
 from symlsq.read.sources import decode, read_bytes
@@ -41,8 +42,13 @@ def _as_typed(answer: Any) -> str:
 
 def _checked(name: str, table: Any, folder: Path) -> Entry:
     try:
-        if not isinstance(table, dict) or "answer" not in table:
-            raise SymlsqError("an entry must be a [table] with the problem and its answer")
+        if not isinstance(table, dict):
+            raise SymlsqError("only `version` may stand outside a problem's [table]; a comment begins with #")
+        if "answer" not in table:
+            slip = nearest("answer", table)
+            raise SymlsqError(
+                "the problem has no `answer`" + (f"; is '{slip}' a slip for it?" if slip else "")
+            )
         arguments = dict(table)
         answer = arguments.pop("answer")
         demands = {key: arguments.pop(key) for key in ("places", "expect") if key in arguments}
@@ -96,7 +102,12 @@ class Audit(Result):
                 continue
             yield step(Kind.PRINTED_ANSWER, answer=excerpt(entry.answer, 200))
             yield from list(entry.verdict._story(options))[1:]
-            yield from entry.result._story(options)
+            try:
+                yield from list(entry.result._story(options))
+            except SymlsqError:
+                # Not every problem can be drawn.
+                with located(excerpt(entry.name)):
+                    yield from entry.result._story(options._replace(figure=False))
 
     def _record(self) -> dict[str, Any]:
         def record(entry: Entry) -> dict[str, Any]:

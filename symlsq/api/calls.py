@@ -9,6 +9,7 @@ from symlsq.api import entry
 from symlsq.api.result import one_of
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.names import choices
+from symlsq.read.settings import one_of
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     function.__name__: function

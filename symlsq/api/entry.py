@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 from symlsq.api.fit import Fit
 from symlsq.api.orthogonal import Orthogonalization
-from symlsq.api.result import guarded, one_of
+from symlsq.api.result import guarded
 from symlsq.api.solution import Solution
 from symlsq.core import orthogonal
-from symlsq.core.problem import Kind
+from symlsq.core.problem import Asked
 from symlsq.core.products import Dot
 from symlsq.errors import LimitExceeded, SymlsqError
 from symlsq.exact import zero
 from symlsq.read.arrays import is_sequence, read_vectors
 from symlsq.read.fits import TableOptions, fit_problem
 from symlsq.read.function_spaces import approximation_problem, formula_problem
-from symlsq.read.models import whole_number
 from symlsq.read.problems import refuse_namesakes, system_problem, vector_problem
+from symlsq.read.settings import one_of, whole_number
 from symlsq.read.values import Reader
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def combine(w: Any, vectors: Any, *, names: Any = None, weights: Any = None) -> 
     >>> combine([1, 2], [[2, 2], [3, 1]], names=["a", "b", "c"]).as_dict()
     {t1: 5/4, t2: -1/2}
     """
-    return Solution._of(vector_problem(Kind.COMBINATION, w, vectors, names, weights))
+    return Solution._of(vector_problem(Asked.COMBINATION, w, vectors, names, weights))
 
 
 @guarded
@@ -57,7 +57,7 @@ def project(v: Any, onto: Any, *, names: Any = None, weights: Any = None) -> Sol
     >>> r.projection.T, r.distance
     (Matrix([[35/26, 49/26, 7/13]]), 3*sqrt(26)/26)
     """
-    return Solution._of(vector_problem(Kind.PROJECTION, v, onto, names, weights))
+    return Solution._of(vector_problem(Asked.PROJECTION, v, onto, names, weights))
 
 
 @guarded

@@ -10,13 +10,12 @@ from symlsq.api.records import exact, exact_list
 from symlsq.api.result import Result, guarded
 from symlsq.api.solution import Solution, as_mapping, plot
 from symlsq.core import solution as core
-from symlsq.core.problem import Kind, Model
+from symlsq.core.problem import Asked, Model
 from symlsq.core.products import Dot, Values
 from symlsq.core.statistics import Statistics, predict
 from symlsq.exact.convert import column
 from symlsq.explain.figures import solution_figure
-from symlsq.explain.steps import Kind as Told
-from symlsq.explain.steps import Options, Step, step
+from symlsq.explain.steps import Kind, Options, Step, step
 from symlsq.explain.telling import Telling
 from symlsq.read.fits import with_data
 from symlsq.read.points import read_points
@@ -104,7 +103,7 @@ class Fit(Solution):
     @guarded
     def subs(self, values: Any = None, value: Any = None, /, **named: Any) -> Self:
         """Solve afresh with values for some symbols; or put data into a formula, as in `subs(x=xs, y=ys)`."""
-        if self._core.problem.kind is Kind.FORMULA:
+        if self._core.problem.kind is Asked.FORMULA:
             return self._of(with_data(self._core.problem, as_mapping(values, value) | named))
         return super().subs(values, value, **named)
 
@@ -150,7 +149,7 @@ class Prediction(Result):
 
         yield from prediction(self._core, self._points, self._values, options)
         if options.figure:
-            yield step(Told.FIGURE, exhibit=solution_figure(Telling(self._core, options), self._marked()))
+            yield step(Kind.FIGURE, exhibit=solution_figure(Telling(self._core, options), self._marked()))
 
     def _record(self) -> dict[str, Any]:
         pairs = zip(self._points, self._values, strict=True)

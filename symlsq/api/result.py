@@ -4,16 +4,15 @@ import inspect
 import json
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
 from typing import Any, NoReturn, ParamSpec, TypeVar
 
-from symlsq.errors import LimitExceeded, SymlsqError, excerpt
+from symlsq.errors import LimitExceeded, SymlsqError
 from symlsq.exact.limits import MAX_NESTING
 from symlsq.explain.steps import DETAILS, METHODS, Options, Step
-from symlsq.names import choices
-from symlsq.read.models import whole_number
+from symlsq.read.settings import one_of, whole_number
 from symlsq.render.output import ENDINGS, document, file_content, write_whole
 
 JSON_VERSION = 1
@@ -52,12 +51,6 @@ def guarded(function: Callable[P, T]) -> Callable[P, T]:
             raise
 
     return call
-
-
-def one_of(value: object, allowed: Sequence[str], what: str) -> str:
-    if not isinstance(value, str) or value.lower() not in allowed:
-        raise SymlsqError(f"there is no {what} '{excerpt(str(value))}'; {choices(str(value), allowed)}")
-    return value.lower()
 
 
 class Steps(tuple[Step, ...]):

@@ -5,7 +5,7 @@ from typing import Any
 
 from symlsq.api.fit import Fit
 from symlsq.api.records import exact, exact_list
-from symlsq.api.result import Result, guarded, one_of
+from symlsq.api.result import Result, guarded
 from symlsq.api.solution import plot
 from symlsq.api.verdict import Verdict
 from symlsq.check.best_model import check_best_model
@@ -15,7 +15,7 @@ from symlsq.core.criteria import CRITERIA
 from symlsq.explain.figures import selection_figure
 from symlsq.explain.selection import selection_story
 from symlsq.explain.steps import Options, Step
-from symlsq.read.models import whole_number
+from symlsq.read.settings import one_of, whole_number
 from symlsq.read.subsets import claimed_model
 
 

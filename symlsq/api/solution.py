@@ -8,7 +8,7 @@ import sympy as sp
 from sympy.logic.boolalg import Boolean
 
 from symlsq.api.records import exact, exact_list
-from symlsq.api.result import Result, guarded, one_of
+from symlsq.api.result import Result, guarded
 from symlsq.api.verdict import Verdict
 from symlsq.core import solution as core
 from symlsq.core.problem import Problem
@@ -23,8 +23,8 @@ from symlsq.explain.figures import solution_figure
 from symlsq.explain.steps import Figure, Options, Step
 from symlsq.explain.telling import Telling, vector_names
 from symlsq.names import choices, split_name
-from symlsq.read.models import whole_number
 from symlsq.read.problems import checked, read_values
+from symlsq.read.settings import one_of, whole_number
 from symlsq.render.output import language
 
 MAX_ROWS_IN_JSON = 1_000
@@ -143,7 +143,7 @@ class Solution(Result):
 
     def _dot_space(self, wanted: str) -> Dot:
         if not isinstance(self._core.space, Dot):
-            raise SymlsqError(f"{wanted} needs vectors or data, and this result is about functions")
+            raise SymlsqError(f"{wanted} needs vectors or data, and this result has neither")
         return self._core.space
 
     @cached_property
@@ -282,7 +282,7 @@ class Solution(Result):
                 "projection": exact_list(solved.projection()),
                 "residual": exact_list(solved.residual()),
             }
-        if solved.region is None and solved.space.symbols and solved.conditions.has_few_parameters:
+        if solved.conditions.has_cases and solved.conditions.has_few_parameters:
             record["cases"] = [{"condition": exact(c.condition), **c.solution._record()} for c in self.cases]
         reading = solved.problem.reading
         return record | {

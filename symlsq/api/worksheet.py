@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, overload
 
 from symlsq.api.calls import call
-from symlsq.api.result import Result, one_of
+from symlsq.api.result import Result
 from symlsq.api.solution import Solution
 from symlsq.check.exercises import RECIPES, draw_exercises
-from symlsq.core.problem import Kind as Asked
+from symlsq.core.problem import Asked
 from symlsq.exact.convert import plain
 from symlsq.explain.question import question
 from symlsq.explain.steps import Kind, Options, Step, step
 from symlsq.explain.telling import Telling
 from symlsq.read.keyfile import key_file_text
-from symlsq.read.models import whole_number
+from symlsq.read.settings import one_of, whole_number
 
 
 class Worksheet(Result, Sequence[Solution]):

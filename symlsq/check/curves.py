@@ -3,7 +3,7 @@
 import sympy as sp
 
 from symlsq.core.answer import Claim, Curve, hardened, terms_in
-from symlsq.core.problem import Kind, Model, bare_problem
+from symlsq.core.problem import Asked, Model, bare_problem
 from symlsq.core.solution import Solution
 from symlsq.exact.reality import twin
 from symlsq.exact.tidy import tidy
@@ -11,11 +11,11 @@ from symlsq.exact.vectors import vector
 from symlsq.exact.zero import is_zero
 
 
-def claimed_coefficients(curve: Curve, model: Model, kind: Kind) -> list[Claim] | None:
+def claimed_coefficients(curve: Curve, model: Model, kind: Asked) -> list[Claim] | None:
     claims = _coefficients(hardened(curve.difference), model, kind)
     if (
         claims is None
-        and kind is Kind.FIT
+        and kind is Asked.FIT
         and (transformed := _transformed(curve.difference, model)) is not None
     ):
         return _coefficients(transformed, model, kind)
@@ -33,9 +33,9 @@ def _transformed(difference: sp.Expr, model: Model) -> sp.Expr | None:
     return model.left - plain
 
 
-def _coefficients(difference: sp.Expr, model: Model, kind: Kind) -> list[Claim] | None:
+def _coefficients(difference: sp.Expr, model: Model, kind: Asked) -> list[Claim] | None:
     """None if the equation is not one of the model's: it must be a multiple of target − Σ c · function."""
-    has_target = kind is not Kind.APPROXIMATION
+    has_target = kind is not Asked.APPROXIMATION
     elements = [
         terms_in(f, model.variables) for f in (*model.functions, *([model.target] if has_target else []))
     ]
@@ -69,7 +69,7 @@ def is_same_curve(curve: Curve, solution: Solution) -> bool:
     """Equal by an identity, such as 2sin²x for 1 − cos 2x, that comparing terms would miss."""
     model = solution.problem.model
     assert model is not None
-    left = sp.S.Zero if solution.problem.kind is Kind.APPROXIMATION else model.left
+    left = sp.S.Zero if solution.problem.kind is Asked.APPROXIMATION else model.left
     return solution.unique and is_zero(
         Claim(curve.difference).value - left + model.right(solution.coefficients)
     )

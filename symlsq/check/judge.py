@@ -11,7 +11,7 @@ from symlsq.check.curves import claimed_coefficients, is_same_curve
 from symlsq.check.mistakes import diagnose
 from symlsq.check.verdict import Element, Finding, Status, Verdict, finding, grade, worst
 from symlsq.core.answer import AllOf, Answer, ByCases, Claim, Count, Curve, Listed, Named, Typed
-from symlsq.core.problem import Kind, bare_problem
+from symlsq.core.problem import Asked, bare_problem
 from symlsq.core.products import Dot
 from symlsq.core.solution import Solution
 from symlsq.errors import SymlsqError
@@ -89,7 +89,7 @@ def judge(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
             return _values(solution, list(enumerate(claims)), demands)
         case Listed(values):
             height = len(solution.space.columns[0]) if isinstance(solution.space, Dot) else None
-            if problem.kind is Kind.PROJECTION and len(values) == height:
+            if problem.kind is Asked.PROJECTION and len(values) == height:
                 return _single(Attempt(solution, dict(enumerate(values)), of_projection=True), demands)
             if len(values) != solution.size:
                 diagnoses = (
@@ -98,7 +98,7 @@ def judge(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
                 miscount = finding(
                     "miscounted",
                     count=len(values),
-                    needed=height if problem.kind is Kind.PROJECTION else solution.size,
+                    needed=height if problem.kind is Asked.PROJECTION else solution.size,
                 )
                 return Verdict(
                     "wrong", [miscount], [d for d in diagnoses if d.code == "projection_for_coefficients"]
@@ -169,7 +169,7 @@ def _single(attempt: Attempt, demands: Demands) -> Verdict:
     evidence = list(_parts(attempt, grades))
     if (
         attempt.is_complete
-        and solution.problem.kind is not Kind.FORMULA
+        and solution.problem.kind is not Asked.FORMULA
         and not _free_symbols(solution, claims)
     ):
         values_given = [claims[j].value for j in sorted(claims)]
@@ -235,7 +235,7 @@ def _broken_projection(solution: Solution, entries: Sequence[sp.Expr]) -> Iterat
 
 def _free_symbols(solution: Solution, claims: Mapping[int, Claim]) -> list[sp.Symbol]:
     symbols = {s for claim in claims.values() for s in claim.form.free_symbols if not isinstance(s, Typed)}
-    if solution.problem.kind is Kind.FORMULA:
+    if solution.problem.kind is Asked.FORMULA:
         return []
     return sorted(symbols - solution.space.symbols, key=str)
 

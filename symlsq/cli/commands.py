@@ -16,6 +16,7 @@ from symlsq.cli.options import (
     deliver,
     expect_option,
     output_options,
+    refuse_overwriting,
     table_options,
     taken,
     text_argument,
@@ -31,6 +32,10 @@ class _Subcommand(click.Command):
         """Maths may begin with a minus sign; a leading space keeps it from being taken for an option."""
         is_maths = re.compile(r"-(?![-]|[oh]$|$)").match
         return super().parse_args(ctx, [f" {arg}" if is_maths(arg) else arg for arg in args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        refuse_overwriting(ctx.params)
+        return super().invoke(ctx)
 
 
 class _Symlsq(click.Group):
@@ -159,11 +164,11 @@ def orthogonalize(vectors: tuple[str, ...], normalize: bool, **options: Any) -> 
 @click.option("--basis", help='Functions, as in "1, sqrt(x), x".')
 @table_options
 @click.option("--summary", is_flag=True, help="Show the statistics and the residuals instead.")
-@click.option("--predict", metavar="POINT", help="Show the prediction at a point instead.")
+@click.option("--predict", metavar="POINT", multiple=True, help="Show the prediction at a point instead.")
 @answer_options
 @expect_option
 @output_options
-def fit(data: str | None, summary: bool, predict: str | None, **options: Any) -> None:
+def fit(data: str | None, summary: bool, predict: tuple[str, ...], **options: Any) -> None:
     """Fit a model to data; by default, a line.
 
     DATA is a CSV, TSV, Markdown, LaTeX, xlsx or ods file, or - for standard input.
@@ -174,13 +179,11 @@ def fit(data: str | None, summary: bool, predict: str | None, **options: Any) ->
       symlsq fit heights.csv --model "mass = a*height + b" --lang cs -o solution.pdf
       symlsq fit heights.csv --degree 2 --summary
     """
-    if summary + (predict is not None) + (options["answer"] is not None) > 1:
+    if summary + bool(predict) + (options["answer"] is not None) > 1:
         raise SymlsqError("give only one of --summary, --predict and --answer")
     result = symlsq.fit(data_argument(data), **taken(options, "model", "degree", "basis", *_TABLE_OPTIONS))
-    if predict is not None:
-        from symlsq.read.layout import vector_entries
-
-        deliver(result.prediction(vector_entries(predict)), options)
+    if predict:
+        deliver(result.prediction(predict[0] if len(predict) == 1 else predict), options)
     else:
         deliver(result.summary() if summary else result, options)
 

@@ -13,6 +13,8 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 NOT_RIGHT, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
+_TEXT_FILES = (".txt", ".tex", ".md", ".csv")
+
 
 def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
@@ -62,7 +64,7 @@ table_options = _together(
 
 def text_argument(argument: str) -> str:
     """The argument itself, or the text of the file that it names; - is standard input."""
-    if argument != "-" and not os.path.isfile(argument):
+    if argument != "-" and not os.path.isfile(argument) and not argument.endswith(_TEXT_FILES):
         return argument
     from symlsq.read.sources import decode, read_bytes
 
@@ -71,6 +73,16 @@ def text_argument(argument: str) -> str:
 
 def data_argument(argument: str | None) -> str | bytes | None:
     return sys.stdin.buffer.read() if argument == "-" else argument
+
+
+def refuse_overwriting(arguments: dict[str, Any]) -> None:
+    """An output must not land on an input, or on the other output."""
+    paths = {name: os.path.realpath(a) for name, a in arguments.items() if isinstance(a, str) and a != "-"}
+    for name in {"output", "key"} & set(paths):
+        if list(paths.values()).count(paths[name]) > 1:
+            raise SymlsqError(
+                f"'{arguments[name]}' is named twice, and would be overwritten; choose another file"
+            )
 
 
 def taken(options: dict[str, Any], *names: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from symlsq.exact.evaluate import substitute
 from symlsq.exact.vectors import Vector, sample
 
 
-class Kind(StrEnum):
+class Asked(StrEnum):
     """How the problem was asked, and so how it is told."""
 
     SYSTEM = "system"
@@ -63,7 +63,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Problem:
-    kind: Kind
+    kind: Asked
     unknowns: Sequence[sp.Symbol]
     space: Space
     model: Model | None = None
@@ -120,4 +120,4 @@ class Problem:
 
 def bare_problem(columns: Sequence[Vector], weights: Vector | None = None) -> Problem:
     """A system that is solved on the way to something else."""
-    return Problem(Kind.SYSTEM, [sp.Symbol(f"_{j}") for j in range(len(columns) - 1)], Dot(columns, weights))
+    return Problem(Asked.SYSTEM, [sp.Symbol(f"_{j}") for j in range(len(columns) - 1)], Dot(columns, weights))

@@ -108,6 +108,13 @@ class Dot(Space):
         """The rows of [A | b] that count."""
         return self.data if len(self.active) == self.data.height else self.data.take(self.active, None)
 
+    def spanning_rows(self, independent: Sequence[int]) -> list[int]:
+        """Early rows on which independent columns are independent already."""
+        count = 4 * len(independent)
+        while len((early := self.data.take(self.active[:count], independent)).pivots()) < len(independent):
+            count *= 4
+        return [self.active[i] for i in early.independent_rows(len(independent))]
+
     @property
     def witness(self) -> Matrix:
         # Rationals are cheapest to rank once they are summed; polynomials and balls before they are squared.

@@ -66,7 +66,9 @@ class Selection:
         return self._solutions[subset]
 
     def rss(self, subset: Subset) -> sp.Expr:
-        """From the one Gram matrix."""
+        """Of a model with independent functions, from the one Gram matrix."""
+        if len(subset) == self.points:
+            return sp.S.Zero
         if subset not in self._errors:
             gram, last = self.space.gram, [self.problem.size]
             explained = gram.take(last, subset) @ gram.take(subset, subset).solve(gram.take(subset, last))
@@ -155,7 +157,8 @@ class Selection:
                 if self._error(LEAVE_ONE_OUT, subset) is None:
                     return None
                 raise NeedsPrecision
-            total += w.real * abs(r / slack) ** 2
+            # Arb's power of a ball that holds zero is not finite.
+            total += w.real * (size := abs(r / slack)) * size
         if not rss.is_zero() and total.rel_accuracy_bits() < ACCURATE_BITS:
             raise NeedsPrecision
         return rss if rss.is_zero() else total

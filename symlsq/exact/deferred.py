@@ -101,7 +101,7 @@ class DeferredMatrix(Matrix):
                 table = [
                     [x * w for x in row] for row, w in zip(first.tolist(), rest[0].entries(), strict=True)
                 ]
-            case _:
+            case "row_dots":
                 pairs = zip(first.tolist(), rest[0].transpose().tolist(), strict=True)
                 table = [[sum(map(operator.mul, *pair))] for pair in pairs]
         return acb_mat(self.height, self.width, [entry for row in table for entry in row])
@@ -132,7 +132,7 @@ class DeferredMatrix(Matrix):
                 narrowed = first._narrowed(rows, columns).scale_rows(rest[0]._narrowed(rows, None))
             case "row_dots":
                 narrowed = first._narrowed(rows, None).row_dots(rest[0]._narrowed(None, rows))
-            case _:
+            case "solve":
                 narrowed = (
                     first._narrowed(None, None).solve(rest[0]._narrowed(None, columns)).take(rows, None)
                 )

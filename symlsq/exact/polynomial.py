@@ -18,7 +18,7 @@ from symlsq.exact.rational import RationalMatrix
 from symlsq.exact.reality import cartesian
 from symlsq.exact.ring import Ring, times
 from symlsq.exact.tidy import express, primitive
-from symlsq.exact.vectors import Vector
+from symlsq.exact.vectors import Vector, vector
 from symlsq.exact.zero import is_zero
 
 Table = list[list[fmpq_mpoly]]
@@ -257,6 +257,11 @@ class PolynomialMatrix(Matrix):
             raise too_symbolic()
         parts = (primitive(part)[1] for m in minors for part in self.ring.real_and_imaginary(m) if part)
         return [expanded(self.ring, part) for part in {str(part): part for part in parts}.values()]
+
+
+def determinant(rows: Sequence[Sequence[sp.Expr]]) -> sp.Expr:
+    """Of the leading square."""
+    return PolynomialMatrix.lift([vector(row[j] for row in rows) for j in range(len(rows))])[0].determinant()
 
 
 def _is_analytic(generator: sp.Expr) -> bool:

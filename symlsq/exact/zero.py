@@ -19,7 +19,7 @@ from symlsq.exact.convert import brief
 from symlsq.exact.domain import domain, interior_test
 from symlsq.exact.expand import expanded
 from symlsq.exact.limits import deadline
-from symlsq.exact.reality import real_twins, twin
+from symlsq.exact.reality import is_complex_symbol, real_twins, twin
 from symlsq.exact.ring import Ring
 from symlsq.exact.separation import separation_bits
 
@@ -90,6 +90,8 @@ def sample_points(expr: sp.Basic) -> Iterator[Sample]:
             candidates = [size, -size, whole, whole + 1, -whole, -whole - 1, size * sp.I, size * sp.pi]
             if attempt % 2 and (attempt == 1 or chance.random() < 0.5):
                 candidates.insert(0, -size)
+            if is_complex_symbol(symbol) and attempt:
+                candidates.insert(0, size + sp.I * whole / 41)
             allowed = (c for c in candidates if not sp.failing_assumptions(c, **symbol.assumptions0))
             sample[symbol] = next(allowed, None)
         if None not in sample.values():
@@ -162,8 +164,13 @@ def _smaller_than(expr: sp.Expr, bits: int) -> bool:
 def _logarithms_cancel(expr: sp.Expr) -> bool:
     """A rational combination of logarithms or angles is zero if it is small and its exponential is 1."""
     angles = (sp.atan, sp.asin, sp.acos, sp.acot)
-    if not expr.has(sp.log, sp.asinh, sp.acosh, sp.atanh, *angles):
+    kinds = (sp.log, sp.asinh, sp.acosh, sp.atanh, *angles)
+    if not expr.has(*kinds):
         return False
+    for term in sp.Add.make_args(sp.expand_mul(expr)):
+        rest = term.as_coeff_Mul()[1]
+        if not (isinstance(rest, kinds) or rest is sp.pi or rest.has(sp.I)):
+            return False
     total = sp.expand_mul((expr * sp.I if expr.has(*angles) else expr).rewrite(sp.log))
     terms = [term.as_coeff_Mul() for term in sp.Add.make_args(total)]
     scale = math.lcm(*(multiple.q for multiple, _ in terms))

@@ -1,11 +1,15 @@
 """The boxed answer, and its check."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 import sympy as sp
+from flint import ctx
 
-from symlsq.core.problem import Kind as Asked
+from symlsq.core.problem import Asked
+from symlsq.errors import Undecidable
 from symlsq.exact.atom import ExactNumber
+from symlsq.exact.balls import START_BITS
 from symlsq.exact.tidy import square_root
 from symlsq.explain.formulas import (
     OMITTED,
@@ -77,13 +81,25 @@ def _model_lines(telling: Telling) -> list[Formula]:
     exact = telling.model_equation([telling.value(c) for c in coefficients])
     if not any(map(telling.wants_rounding, coefficients)):
         return [exact]
+    extra = 0 if telling.options.digits else _cancelled_digits(telling)
     rounded = telling.model_equation(
-        [telling.rounded(c) if telling.wants_rounding(c) else telling.value(c) for c in coefficients]
+        [telling.rounded(c, extra) if telling.wants_rounding(c) else telling.value(c) for c in coefficients]
     )
     is_short = (
         all(_is_short(c) for c in coefficients) and sum(len(sp.Add.make_args(c)) for c in coefficients) <= 12
     )
     return [exact, rounded] if is_short else [rounded]
+
+
+def _cancelled_digits(telling: Telling) -> int:
+    """Far from the origin the model's terms dwarf its values, and so need that many more digits."""
+    if telling.space.symbols or telling.dot_space is None:
+        return 0
+    with suppress(Undecidable), ctx.workprec(4 * START_BITS):
+        gram, x, last = telling.space.gram.balls(), telling.solution.x.balls(), telling.size
+        ratios = (abs(x[j, 0]) * abs(gram[j, j] / gram[last, last]).sqrt() for j in range(last))
+        return max((int(float(r.log_base(10))) for r in ratios if r > 1 and r.is_finite()), default=0)
+    return 0
 
 
 def _is_short(value: sp.Expr, bits: int = 130) -> bool:

@@ -1,15 +1,18 @@
 """A whole worked solution, put together from its parts."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 import sympy as sp
 
 from symlsq.core.conditions import Case
-from symlsq.core.problem import Kind as Asked
+from symlsq.core.problem import Asked
 from symlsq.core.solution import Solution
+from symlsq.errors import Undecidable
+from symlsq.exact.polynomial import determinant
 from symlsq.explain import normal
 from symlsq.explain.answer import answer, check, heading, least_error
-from symlsq.explain.elimination import MAX_UNKNOWNS_AS_EQUATIONS, Elimination, Row, determinant
+from symlsq.explain.elimination import MAX_UNKNOWNS_AS_EQUATIONS, Elimination, Row
 from symlsq.explain.figures import solution_figure
 from symlsq.explain.formulas import OMITTED, Formula, Grid, Listing, Quotient, Value, elided, equal
 from symlsq.explain.orthogonal import by_qr
@@ -35,7 +38,7 @@ def derivation(solution: Solution, options: Options) -> Iterator[Step]:
     if options.detail != "answer":
         yield from question(telling)
     yield from notes(telling.problem.reading)
-    has_cases = solution.region is None and bool(solution.space.symbols) and conditions.has_few_parameters
+    has_cases = conditions.has_cases and conditions.has_few_parameters
     if has_cases and telling.asked in (Asked.SYSTEM, Asked.COMBINATION) and len(conditions.cases) > 1:
         yield from _by_cases(telling, conditions.cases)
         return
@@ -129,10 +132,7 @@ def _solve_directly(telling: Telling) -> Iterator[Step]:
     if telling.size >= MAX_COLUMNS or not solution.rank or solution.assumed:
         return
     if len(space.active) > (telling.size if solution.unique else 6):
-        count = 4 * telling.size
-        while len((early := space.data.take(space.active[:count], solution.pivots)).pivots()) < solution.rank:
-            count *= 4
-        rows = [space.active[i] for i in early.independent_rows(solution.rank)]
+        rows = space.spanning_rows(solution.pivots)
         yield step(Kind.ENOUGH_EQUATIONS, equations=labels(rows), count=len(rows))
     else:
         rows = list(space.active)
@@ -192,12 +192,11 @@ def _special_cases(telling: Telling) -> Iterator[Step]:
     if conditions.consistent is None and not solution.consistent and telling.asked is Asked.FIT:
         yield step(Kind.EXACT_WHEN, Value(conditions.consistent_when))
     pieces = conditions.domain.meeting(conditions.special).pieces()
-    poles = (
-        [case.region for case in conditions.cases if case.region.values]
-        if telling.asked is Asked.APPROXIMATION
-        else []
-    )
-    for region in (pieces or poles)[:MAX_CASES_WORKED]:
+    if telling.asked is Asked.APPROXIMATION and not pieces:
+        # A pole that cannot be worked out is still excluded by the condition above.
+        with suppress(Undecidable):
+            pieces = [case.region for case in conditions.cases if case.region.values]
+    for region in pieces[:MAX_CASES_WORKED]:
         if region.equations:
             yield step(Kind.SEE_CASES, condition=Value(region.condition))
         else:

@@ -10,9 +10,8 @@ import sympy as sp
 
 from symlsq.exact.atom import ExactNumber
 from symlsq.exact.convert import parts_in
-from symlsq.exact.polynomial import PolynomialMatrix
+from symlsq.exact.polynomial import determinant
 from symlsq.exact.tidy import cleared, tidy
-from symlsq.exact.vectors import vector
 from symlsq.explain.formulas import (
     Equation,
     Formula,
@@ -289,11 +288,6 @@ class Elimination:
         ]
         yield step(Kind.DETERMINANT, equal(name, grid(None), telling.value(value)))
         yield step(Kind.CRAMER, *lines)
-
-
-def determinant(rows: Sequence[Sequence[sp.Expr]]) -> sp.Expr:
-    """Of the leading square."""
-    return PolynomialMatrix.lift([vector(row[j] for row in rows) for j in range(len(rows))])[0].determinant()
 
 
 def _in_parameters(expr: sp.Expr, parameters: Sequence[sp.Symbol]) -> sp.Expr:

@@ -6,12 +6,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import sympy as sp
-from flint import acb, ctx
+from flint import acb, arb, ctx
 
 from symlsq.core.problem import Model
 from symlsq.core.products import Integral as IntegralSpace
 from symlsq.errors import SymlsqError
 from symlsq.exact.balls import START_BITS, ball, evaluator
+from symlsq.exact.domain import domain
 from symlsq.explain.formulas import Entries, Formula, Name, Rounded, Value
 from symlsq.explain.question import header
 from symlsq.explain.steps import Figure, Kind, Mark
@@ -44,6 +45,24 @@ def _graph(function: sp.Expr, x: sp.Symbol, low: float, high: float) -> list[Poi
         return [
             (t, float(value.real)) for t, value in values if value.imag.contains(0) and abs(value) < 1e100
         ]
+
+
+def _branches(
+    function: sp.Expr, x: sp.Symbol, graph: list[Point], data: Sequence[Point]
+) -> list[list[Point]]:
+    """The graph cut at its poles, and there kept near the data."""
+    poles = [c.lhs - c.rhs for c in domain(function) if isinstance(c, sp.Ne)]
+    branches = [graph[:1]]
+    for (start, _), (end, value) in pairwise(graph):
+        if any(ball(pole, {x: acb(arb(start).union(end))}).contains(0) for pole in poles):
+            branches.append([])
+        branches[-1].append((end, value))
+    if len(branches) == 1:
+        return branches
+    low, high = min(y for _, y in data), max(y for _, y in data)
+    reach = high - low or 1
+    near = ([p for p in branch if low - reach <= p[1] <= high + reach] for branch in branches)
+    return [branch for branch in near if len(branch) > 1]
 
 
 def solution_figure(telling: Telling, predicted: Sequence[tuple[sp.Expr, sp.Expr]] = ()) -> Figure:
@@ -89,7 +108,8 @@ def _fit(
     low, high = min(t for t, _ in points + marked), max(t for t, _ in points + marked)
     margin = (high - low) / 25 or 1
     start = low if low - margin <= 0 <= low and not fitted.is_polynomial(x) else low - margin
-    marks = [Mark("model", _graph(fitted, x, start, high + margin))]
+    graph = _graph(fitted, x, start, high + margin)
+    marks = [Mark("model", branch) for branch in _branches(fitted, x, graph, points + marked)]
     if len(points) <= MAX_RESIDUALS:
         marks += [
             Mark("residual", [p, (p[0], e + offset)])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import sympy as sp
 
-from symlsq.core.problem import Kind as Asked
+from symlsq.core.problem import Asked
 from symlsq.core.products import FunctionSpace, Space, SumToN
 from symlsq.core.products import Integral as IntegralSpace
 from symlsq.errors import SymlsqError

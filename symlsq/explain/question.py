@@ -5,8 +5,7 @@ from itertools import pairwise
 
 import sympy as sp
 
-from symlsq.core.problem import Kind as Asked
-from symlsq.core.problem import Reading, bare_problem
+from symlsq.core.problem import Asked, Reading, bare_problem
 from symlsq.core.products import Integral as IntegralSpace
 from symlsq.core.products import SumToN
 from symlsq.core.solution import Solution

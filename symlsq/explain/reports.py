@@ -37,7 +37,6 @@ from symlsq.explain.steps import Kind, Options, Step, Table, step
 from symlsq.explain.telling import Numbers, Telling
 
 MAX_SUMMARY_ROWS = 30
-TABLE_DIGITS = 6
 
 _STATUSES = {
     "exact": Kind.TITLE_EXACT,
@@ -51,7 +50,7 @@ def _cell(numbers: Numbers, value: sp.Expr | None) -> Formula:
     if value is None:
         return OMITTED
     return (
-        Rounded(value, numbers.options.digits or TABLE_DIGITS)
+        Rounded(value, numbers.options.table_digits)
         if numbers.wants_rounding(value)
         else numbers.value(value)
     )
@@ -168,7 +167,7 @@ def _written(key: str, value: object, telling: Telling | None, numbers: Numbers)
             ends_soon = value.is_Rational and (decimal_places(value.q) or 99) <= 14
             is_long = not ends_soon if numbers.decimal else not value.is_Rational or value.q > 10_000
             return (
-                Rounded(value, TABLE_DIGITS)
+                Rounded(value, numbers.options.table_digits)
                 if is_long and numbers.wants_rounding(value)
                 else numbers.value(value)
             )

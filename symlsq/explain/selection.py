@@ -39,7 +39,6 @@ from symlsq.explain.telling import MAX_COLUMNS, MAX_ROWS, Telling
 MAX_MODELS_IN_FULL = 31
 LEADERS = 10
 MAX_BASIS_LENGTH = 36
-TABLE_DIGITS = 6
 
 _M, _L, _RSS, _ONE = Name("m"), Name("l"), Name("RSS"), Value(sp.S.One)
 _FIT_TERM = Product((_M, Call("ln", [Quotient(_RSS, _M)])))
@@ -86,11 +85,7 @@ class _Story:
     def _number(self, value: sp.Expr | None) -> Formula:
         if value is None:
             return OMITTED
-        return (
-            Value(value)
-            if value is sp.S.NegativeInfinity
-            else Rounded(value, self._options.digits or TABLE_DIGITS)
-        )
+        return Value(value) if value is sp.S.NegativeInfinity else Rounded(value, self._options.table_digits)
 
     def _table(self, first: Kind, numbers: Sequence[int], subsets: Sequence[Subset]) -> Table:
         """A long basis is cited by position, over as many lines as that takes."""

@@ -256,6 +256,11 @@ class Options(NamedTuple):
     digits: int | None = None
     figure: bool = False
 
+    @property
+    def table_digits(self) -> int:
+        """A table has several numbers to a line, and cannot be broken."""
+        return min(self.digits or 6, 12)
+
 
 METHODS = ("dot", "matrix", "calculus", "qr")
 DETAILS = ("full", "brief", "answer")

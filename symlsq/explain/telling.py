@@ -6,8 +6,7 @@ from functools import cached_property
 
 import sympy as sp
 
-from symlsq.core.problem import Kind as Asked
-from symlsq.core.problem import Problem
+from symlsq.core.problem import Asked, Problem
 from symlsq.core.products import Dot as DotSpace
 from symlsq.core.products import Integral as IntegralSpace
 from symlsq.core.solution import Solution
@@ -115,10 +114,9 @@ class Numbers:
             return bool(expr.is_number and not expr.is_Integer)
         return helps_to_round(expr, self.decimal)
 
-    def rounded(self, expr: sp.Expr) -> Rounded:
-        return Rounded(
-            expr, self.options.digits or (2 * USUAL_DIGITS if expr.has(ExactNumber) else self.digits)
-        )
+    def rounded(self, expr: sp.Expr, extra: int = 0) -> Rounded:
+        usual = 2 * USUAL_DIGITS if expr.has(ExactNumber) else self.digits
+        return Rounded(expr, self.options.digits or usual + extra)
 
     def result(self, expr: sp.Expr) -> list[Formula]:
         """Exact first, then ≈ where that helps."""

@@ -8,7 +8,7 @@ from typing import Any
 import sympy as sp
 
 from symlsq.core.answer import AllOf, Answer, ByCases, Claim, Count, Curve, Listed, Named, Typed, hardened
-from symlsq.core.problem import Kind, Problem
+from symlsq.core.problem import Asked, Problem
 from symlsq.core.products import Dot, SumToN
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.names import GREEK, split_name
@@ -73,13 +73,13 @@ class AnswerReader:
         self._symbols = [*self._unknowns, *space.symbols, *self._variables]
         self.scope = answer_scope([*self._vectors, *self._symbols], self._other_names() | problem.spellings)
         self.scope.linear = [*self._variables, *self._unknowns, *self._vectors]
-        self.scope.e_is_common = problem.kind is Kind.APPROXIMATION
+        self.scope.e_is_common = problem.kind is Asked.APPROXIMATION
         if isinstance(space, SumToN):
             self.scope.summation = Summation(space.total)
             self._symbols += [space.count, space.index]
         # How many entries a list is likely to have, the likeliest first.
         counts = (problem.size, *([len(space.columns[0])] if isinstance(space, Dot) else []))
-        self._counts = counts[::-1] if problem.kind is Kind.PROJECTION else counts
+        self._counts = counts[::-1] if problem.kind is Asked.PROJECTION else counts
 
     def _other_names(self) -> dict[str, sp.Symbol]:
         """Y for y; slope and intercept for the unknowns of a line."""
@@ -149,10 +149,10 @@ class AnswerReader:
         if len(forms) == 1 and self._vectors and forms[0].has(*self._vectors):
             return self._combination(forms[0])
         if model and len(forms) == 1 and not model.implicit:
-            is_constant_model = self._problem.kind is Kind.APPROXIMATION and len(self._unknowns) > 1
+            is_constant_model = self._problem.kind is Asked.APPROXIMATION and len(self._unknowns) > 1
             if is_constant_model or (self._has_variable(forms[0])):
                 return self._curve(model.left, forms[0])
-        if self._problem.kind is Kind.PROJECTION or len(forms) != len(self._unknowns):
+        if self._problem.kind is Asked.PROJECTION or len(forms) != len(self._unknowns):
             self._refuse_foreign(forms)
         return Listed([Claim(hardened(form)) for form in forms])
 
@@ -171,7 +171,7 @@ class AnswerReader:
         )
 
     def _curve(self, left: sp.Expr, right: sp.Expr) -> Curve:
-        is_approximation = self._problem.kind is Kind.APPROXIMATION
+        is_approximation = self._problem.kind is Asked.APPROXIMATION
         self._refuse_foreign([right] if is_approximation else [left, right])
         return Curve(-right if is_approximation else left - right)
 

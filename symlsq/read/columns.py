@@ -25,7 +25,10 @@ _DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 _SCIENTIFIC = re.compile(r"([+-]?[0-9]{1,200})(?:([.,])([0-9]{1,200}))?(?:[eE]([+-]?[0-9]{1,2}))?")
 _CURRENCY = re.compile(r"[€£¥₽]|Kč")
 # As formulas these would be sums and quotients; in a table they are dates, ranges and accountants' negatives.
-_NOT_ARITHMETIC = re.compile(r"[0-9]+([-/])[0-9]+\1[0-9]+.*|[0-9.,]+ ?- ?[0-9.,]+|\([0-9.,]+\)")
+_NOT_ARITHMETIC = re.compile(
+    r"[0-9]+([-/])[0-9]+\1[0-9]+.*|(?:19|20)\d\d/\d\d(?:\d\d)?|0\d/\d+|\d\d?/(?:19|20(?!00))\d\d"
+    r"|[0-9.,]+ ?-+ ?[0-9.,]+|\([0-9.,]+\)|--.*|0[xX].*"
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ def cells_of(values: Any) -> Any:
         # SymPy keeps plain integers, which `tolist` would wrap only for us to unwrap them.
         rows, columns = stored.to_dod(), range(values.cols)
         return [list(map(int, map(rows.get(i, {}).get, columns, repeat(0)))) for i in range(values.rows)]
-    if hasattr(values, "to_numpy") and "float32" in str(getattr(values, "dtype", "")).lower():
+    if hasattr(values, "to_numpy") and "float32" in repr(getattr(values, "dtype", "")).lower():
         values = values.to_numpy()
     dtype = getattr(values, "dtype", None)
     if getattr(dtype, "kind", None) in ("f", "c", "M", "m") and dtype not in ("float64", "complex128"):
@@ -67,8 +70,21 @@ def cells_of(values: Any) -> Any:
 
 
 def mark_of(cells: Cells) -> str | None:
-    texts = (cell for cell in islice(cells, CELLS_FOR_THE_MARK) if isinstance(cell, str))
-    return decimal_mark(_bare(text).removesuffix("%").strip() for text in texts if "," in text or "." in text)
+    """Told from the first cells, and from the first that have a comma, however late those come."""
+    texts = [cell for cell in islice(cells, CELLS_FOR_THE_MARK) if isinstance(cell, str)]
+    if isinstance(cells, TextColumn):
+        cells = TextColumn([block for block in cells.blocks if "," in block], 0)
+    with_commas = (cell for cell in cells if isinstance(cell, str) and "," in cell) if texts else ()
+    telling = chain((text for text in texts if "." in text), islice(with_commas, CELLS_FOR_THE_MARK))
+    return decimal_mark(_bare(text).removesuffix("%").strip() for text in telling)
+
+
+def may_group_thousands(cells: Cells) -> bool:
+    """Beside 950, or as a price, 1.200 is more likely a thousand than a decimal."""
+    texts = [cell for cell in islice(cells, CELLS_FOR_THE_MARK) if isinstance(cell, str)]
+    return any("." in text for text in texts) and any(
+        _CURRENCY.search(text) or re.fullmatch("-?[0-9]{3}", text) for text in texts
+    )
 
 
 def _bare(text: str) -> str:

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from array import array
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from symlsq.errors import SymlsqError
@@ -45,7 +44,7 @@ def text_table(text: str) -> Table:
     labelled = [_LABELLED_LIST.fullmatch(line) for line in head if line.strip()]
     if len(labelled) > 1 and all(labelled):
         return table_from_rows([Row(0, [m[1], *vector_entries(m[2])]) for m in labelled if m])
-    separator = max(_SEPARATORS, key=lambda candidate: _merit(list(_rows("\n".join(head), candidate, 1))))
+    separator = max(_SEPARATORS, key=lambda candidate: _merit("\n".join(head), candidate))
     if len(text) < CHUNK_CHARACTERS and len(head) < 2 * SAMPLE_ROWS:
         return table_from_rows(list(_rows(text, separator, 1)))
     sample = [row for row in _rows("\n".join(head[:-1]), separator, 1) if has_content(row.cells)]
@@ -75,15 +74,14 @@ def _rows(text: str, separator: str, first_line: int) -> Iterator[Row]:
         raise SymlsqError(f"line {line} cannot be read as a row of a table: {error}") from None
 
 
-def _merit(rows: list[Row]) -> float:
-    """The share of rows that the separator cuts into the usual number of cells, with numbers among them.
+def _merit(text: str, separator: str) -> float:
+    """The share of rows that the separator cuts into cells, with numbers among them.
 
     Decimal commas would outscore semicolons by count, so the earlier separator wins all near ties.
     """
-    widths = Counter(
-        len(row.cells) for row in rows if len(row.cells) > 1 and any(map(is_numberlike, row.cells))
-    )
-    if not widths:
+    try:
+        rows = list(_rows(text, separator, 1))
+    except SymlsqError:
         return 0
     cut = [row for row in rows if len(row.cells) > 1 and any(map(is_numberlike, row.cells))]
     # "1,5 2,5" cut at its commas has the cell "5 2", which is no number.
@@ -91,11 +89,13 @@ def _merit(rows: list[Row]) -> float:
         any(re.fullmatch(r"[-\d.]+\s+(?!\d{3}\b)[-\d.\s]+", cell) for cell in row.cells) for row in cut
     )
     with_digits = sum(any(re.search(r"\d", cell) for cell in row.cells) for row in rows)
-    return 2 if len(cut) - spoilt > with_digits / 2 else (len(cut) - spoilt) / len(rows)
+    return 2 if len(cut) - spoilt > with_digits / 2 else (len(cut) - spoilt) / max(len(rows), 1)
 
 
 def _latex_table(text: str) -> Table:
-    match = ENVIRONMENT.search(cleaned := clean(text))
+    # A % straight after a digit is a percentage that was left unescaped, not a comment.
+    cleaned = clean(re.sub(r"(?<![\\\d])%.*", "", text).replace("--", "-"))
+    match = ENVIRONMENT.search(cleaned)
     rows = environment_rows(match["body"] if match else cleaned)
     table = table_from_rows([Row(0, [without_punctuation(cell) for cell in row]) for row in rows])
     return Table(table.headers, table.columns)

@@ -7,7 +7,7 @@ from typing import Any
 
 import sympy as sp
 
-from symlsq.core.problem import Kind, Model, Problem
+from symlsq.core.problem import Asked, Model, Problem
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.exact.vectors import Vector
 from symlsq.names import choices, lettered, split_name
@@ -130,7 +130,7 @@ def fit_problem(
     taken = {symbol.name for symbol in (*space.symbols, *frame.symbols)}
     unknowns = unknowns or coefficient_names(len(form.functions), taken)
     headers = {symbol: frame.headers[symbol] for symbol in values}
-    return checked(Problem(Kind.FIT, unknowns, space, form, values, headers, reading=reader.finish()))
+    return checked(Problem(Asked.FIT, unknowns, space, form, values, headers, reading=reader.finish()))
 
 
 def with_data(formula: Problem, given: Mapping[Any, Any]) -> Problem:
@@ -149,7 +149,7 @@ def with_data(formula: Problem, given: Mapping[Any, Any]) -> Problem:
         require_length(column, len(data[model.variables[0]]), variable.name, model.variables[0].name)
     _refuse_columns_in_cells(data)
     return checked(
-        Problem(Kind.FIT, formula.unknowns, model.space(data, None), model, data, reading=reader.finish())
+        Problem(Asked.FIT, formula.unknowns, model.space(data, None), model, data, reading=reader.finish())
     )
 
 
@@ -179,6 +179,8 @@ def _scope(frame: Frame, roles: _Roles) -> Scope:
 def _equation_model(
     model: object, frame: Frame, roles: _Roles, reader: Reader
 ) -> tuple[Model, list[sp.Symbol]]:
+    if isinstance(model, str):
+        frame.refuse_unclear_headers(model)
     left, right, symbols = model_sides(model, _scope(frame, roles), reader)
     return linear_model(roles["y"] if left is None else left, right, symbols, frame.symbols)
 

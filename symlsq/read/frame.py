@@ -12,11 +12,24 @@ from symlsq.errors import SymlsqError, excerpt
 from symlsq.exact.vectors import Vector
 from symlsq.names import choices, split_name, without_backslash
 from symlsq.read.arrays import require_length
-from symlsq.read.columns import mark_of, read_column
+from symlsq.read.columns import mark_of, may_group_thousands, read_column
 from symlsq.read.grid import SAMPLE_ROWS, Table, is_numberlike
 from symlsq.read.values import Reader
 
-_WITH_UNIT = re.compile(r"(.+?)\s*(?:\(.*\)|\[.*\]|/.+|,\s.+)")
+_WITH_UNIT = re.compile(
+    r"(?!(?:ln|lg|log\d*|exp|sqrt|sin|cos|tan)\(|[\d(])(.+?)\s*(?:\(.*\)|\[.*\]|/.+|,\s.+)"
+)
+
+
+def _as_one_name(header: str) -> str:
+    """Brackets keep a header such as t-t0 or 2020 from reading as part of a formula."""
+    if re.fullmatch(r"[\d.]+", header):
+        return f"[{header}]"
+    return (
+        f"({header})"
+        if re.search(r"[-−+*·/^]", re.sub(r"\(.*\)|\[.*\]", "", header))
+        else without_backslash(header) or "unnamed"
+    )
 
 
 class Frame:
@@ -33,9 +46,7 @@ class Frame:
             short if uses[split_name(short)] == 1 else header
             for header, short in zip(headers, bare, strict=True)
         ]
-        self.symbols = [
-            own.get(split_name(name), sp.Symbol(without_backslash(name) or "unnamed")) for name in names
-        ]
+        self.symbols = [own.get(split_name(name), sp.Symbol(_as_one_name(name))) for name in names]
         self.headers = dict(zip(self.symbols, headers, strict=True))
         self.spellings = dict(zip(names, self.symbols, strict=True)) | dict(
             zip(headers, self.symbols, strict=True)
@@ -52,6 +63,18 @@ class Frame:
         ):
             return similar.pop()
         raise SymlsqError(f"there is no column '{excerpt(text)}'; {choices(text, self.spellings)}")
+
+    def refuse_unclear_headers(self, formula: str) -> None:
+        """With a column x, the column x-1 cannot be told from a subtraction."""
+        for header in self.spellings:
+            if not re.search("[-+]", header) or not (names := re.findall(r"[^\W\d]\w*", header)):
+                continue
+            is_loose = header in re.sub(rf"(?:^|[(=])\s*{re.escape(header)}\s*(?:$|[)=])", "", formula)
+            if is_loose and set(names) <= set(self.spellings):
+                raise SymlsqError(
+                    f"'{header}' could be the column of that name or a formula; put the column in brackets, "
+                    "or the formula's signs between spaces"
+                )
 
     @cached_property
     def numeric(self) -> list[sp.Symbol]:
@@ -88,6 +111,8 @@ class Frame:
             if mark is None:
                 has_points = any(isinstance(cell, str) and "." in cell for cell in islice(cells, SAMPLE_ROWS))
                 mark = "," if stated == {","} and not has_points else shared
+            if mark is None and table.numbers_only and may_group_thousands(cells):
+                mark = ""
             return read_column(
                 cells,
                 reader,

@@ -5,7 +5,7 @@ from typing import Any
 
 import sympy as sp
 
-from symlsq.core.problem import Kind, Model, Problem
+from symlsq.core.problem import Asked, Model, Problem
 from symlsq.core.products import Integral, SumToN
 from symlsq.errors import SymlsqError, located
 from symlsq.exact.choose import matrix
@@ -68,7 +68,7 @@ def approximation_problem(function: Any, basis: Any, interval: Any, weight: Any)
     space = Integral([*functions, target], x, (ends[0], ends[1]), density)
     unknowns = coefficient_names(len(functions), {x.name, *(symbol.name for symbol in space.symbols)})
     return checked(
-        Problem(Kind.APPROXIMATION, unknowns, space, Model(target, functions, [x]), reading=reader.finish())
+        Problem(Asked.APPROXIMATION, unknowns, space, Model(target, functions, [x]), reading=reader.finish())
     )
 
 
@@ -109,7 +109,7 @@ def formula_problem(model: Any, variables: Any) -> Problem:
     taken = {symbol.name for symbol in symbols}
     (index,), (count,) = lettered("ijk", "i", 1, taken), lettered("nmN", "n", 1, taken)
     space = SumToN([*form.functions, form.target], form.variables, sp.Symbol(index), sp.Symbol(count))
-    return Problem(Kind.FORMULA, unknowns, space, form, reading=reader.finish())
+    return Problem(Asked.FORMULA, unknowns, space, form, reading=reader.finish())
 
 
 def _refuse_dependence(model: Model) -> None:

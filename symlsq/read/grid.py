@@ -1,10 +1,12 @@
 """Finding the table in a grid of cells: titles, the header, the data, and which way it lies."""
 
+import math
 import numbers
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import Any, NamedTuple
 
 from symlsq.errors import SymlsqError, excerpt
@@ -19,8 +21,10 @@ _NUMBERLIKE = re.compile(
     r"\\?sqrt|√|\\?pi\b|π).*)"
 )
 _UNITS = re.compile(r"[(\[].*[)\]]|[kcm]?m|[km]?g|m?s|min|h|%|°?[CFK]|[NVAWJ]|k?Pa|Hz|in|lb|ft")
+_YEAR = re.compile(r"(?:19|20)[0-9]{2}")
 _TOTAL = re.compile(
-    r"(?i)(?:(?:grand )?totals?|sum|mean|average|celkem|součet|průměr|итого|всего|сумма|σ|\\sum)\W*"
+    r"(?i)(?:(?:grand |sub-?)?totals?(?: \(.*\))?|median|sum|mean|average|celkem|součet|průměr|итого|"
+    r"всего|сумма|σ|\\sum)\W*"
 )
 
 
@@ -75,12 +79,26 @@ def is_footnote(cells: Sequence[Any]) -> bool:
     return _is_word(first) and " " in first.strip() and all(map(_is_word, others))
 
 
-def refuse_totals(last: Row) -> None:
-    for cell in last.cells:
-        if isinstance(cell, str) and _TOTAL.fullmatch(clean(cell)):
-            raise SymlsqError(
-                f"line {last.line} ('{cell.strip()}') looks like a summary, not a point; remove it"
-            )
+def refuse_totals(row: Row) -> None:
+    for cell in row.cells:
+        if isinstance(cell, str) and not cell[:1].isdigit() and _TOTAL.fullmatch(clean(cell)):
+            line = f"line {row.line}" if row.line else "the row"
+            raise SymlsqError(f"{line} ('{cell.strip()}') looks like a summary, not a point; remove it")
+
+
+def _refuse_unlabelled_sums(rows: Sequence[Row], columns: Sequence[int]) -> None:
+    *above, last = rows
+    label, *others = columns
+    if (
+        len(above) < 2
+        or not is_blank(cell_at(last, label))
+        or not all(_is_word(cell_at(r, label)) for r in above)
+    ):
+        return
+    with suppress(ValueError):
+        cells = ([float(str(cell_at(row, j)).replace(",", ".")) for row in rows] for j in others)
+        if all(math.isclose(sum(column[:-1]), column[-1]) for column in cells):
+            raise SymlsqError("the last row holds the sums of the others, not a point; remove it")
 
 
 def cell_at(row: Row, column: int) -> Any:
@@ -90,6 +108,20 @@ def cell_at(row: Row, column: int) -> Any:
 def _header_text(cell: object) -> str:
     text = " ".join(clean(cell).split()) if isinstance(cell, str) and re.search(r"\$.*\$|\\", cell) else cell
     return " ".join(str(text).replace("\\%", "%").replace("\\_", "_").split()).removesuffix(".0")
+
+
+def default_headers(count: int) -> list[str]:
+    return ["x", "y"] if count == 2 else [*(f"x{i}" for i in range(1, count)), "y"]
+
+
+def _are_years(rows: Sequence[Row], columns: Sequence[int]) -> bool:
+    """Whether the first row has years close together, and the second has none."""
+    first, *second = (
+        [int(text) for j in columns if _YEAR.fullmatch(text := _header_text(cell_at(row, j)))] for row in rows
+    )
+    return (
+        len(first) == len(columns) > 1 and second == [[]] and all(0 < b - a <= 10 for a, b in pairwise(first))
+    )
 
 
 def find_layout(rows: Sequence[Row]) -> Layout:
@@ -107,12 +139,17 @@ def find_layout(rows: Sequence[Row]) -> Layout:
         i for i, row in enumerate(rows) if sum(is_numberlike(cell_at(row, j)) for j in numeric) == fullest
     )
 
+    later = range(numeric[1] if len(numeric) > 1 else width, width)
+    gap = next((j for j in later if all(is_blank(cell_at(row, j)) for row in rows)), width)
+
     def is_header(row: Row) -> bool:
-        # A saved index leaves the first header blank.
+        # A saved index leaves the first header blank, and notes beyond an empty column have none.
         named = numeric[1:] if len(numeric) > 2 and is_blank(cell_at(row, numeric[0])) else numeric
-        return all(_is_word(cell_at(row, j)) for j in named)
+        return all(_is_word(cell_at(row, j)) for j in named if j < gap)
 
     top = next((i for i in range(first - 1, -1, -1) if is_header(rows[i])), None)
+    if top is None and numeric[0] and _are_years(rows[first : first + 2], numeric):
+        top = first
     if top is None:
         start = next(i for i, row in enumerate(rows) if any(is_numberlike(cell_at(row, j)) for j in numeric))
         above = [cell for cell in rows[start - 1].cells if not is_blank(cell)] if start else []
@@ -122,8 +159,7 @@ def find_layout(rows: Sequence[Row]) -> Layout:
                 f"{len(numeric)} "
                 "numbers; if they have decimal commas, separate the columns with semicolons"
             )
-        names = ["x", "y"] if len(numeric) == 2 else [*(f"x{i}" for i in range(1, len(numeric))), "y"]
-        return Layout(dict(zip(numeric, names, strict=True)), start)
+        return Layout(dict(zip(numeric, default_headers(len(numeric)), strict=True)), start)
     headers = {j: _header_text(cell) for j, cell in enumerate(rows[top].cells) if not is_blank(cell)}
     if top and is_header(rows[top - 1]) and all(_UNITS.fullmatch(headers.get(j, "")) for j in numeric):
         names_above = {
@@ -138,7 +174,7 @@ def find_layout(rows: Sequence[Row]) -> Layout:
 
 def refuse_stray_cells(row: Row, width: int) -> None:
     """A number beyond the header is most often a decimal comma that has split a cell."""
-    if any(map(is_numberlike, row.cells[width:])):
+    if is_numberlike(cell_at(row, width)):
         raise SymlsqError(f"line {row.line} has {len(row.cells)} cells, but the table has {width} columns")
 
 
@@ -167,8 +203,9 @@ def table_from_rows(given: Sequence[Row]) -> Table:
     rows = upright(rows) or rows
     layout = find_layout(rows[:SAMPLE_ROWS])
     body = rows[layout.start :]
-    refuse_totals(body[-1])
+    _refuse_unlabelled_sums(body, list(layout.headers))
     for row in body:
+        refuse_totals(row)
         refuse_stray_cells(row, max(layout.headers) + 1)
     columns = [[cell_at(row, j) for row in body] for j in layout.headers]
     return Table(

@@ -1,6 +1,5 @@
 """Models: an equation that is linear in its unknowns, a basis, or a polynomial's degree."""
 
-import numbers
 import re
 from collections.abc import Collection, Sequence
 
@@ -17,6 +16,7 @@ from symlsq.read.formula import read_formula
 from symlsq.read.linear import NotLinear, linear_parts
 from symlsq.read.markup import clean, split_outside_brackets, unbracketed
 from symlsq.read.scope import Scope
+from symlsq.read.settings import whole_number
 from symlsq.read.values import Reader, describe
 
 # f(x) = … names the function; the left side is then the response.
@@ -142,12 +142,6 @@ def read_basis(basis: object, scope: Scope, reader: Reader) -> list[sp.Expr]:
         with located(f"basis function {number}"):
             functions.append(reader.formula(item, scope))
     return functions
-
-
-def whole_number(value: object, name: str, least: int) -> int:
-    if not isinstance(value, numbers.Integral) or isinstance(value, bool) or int(value) < least:
-        raise SymlsqError(f"{name} must be a whole number, at least {least}, but it is {describe(value)}")
-    return int(value)
 
 
 def polynomial_basis(x: sp.Symbol, degree: object) -> list[sp.Expr]:

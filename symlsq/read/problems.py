@@ -7,7 +7,7 @@ from typing import Any
 
 import sympy as sp
 
-from symlsq.core.problem import Kind, Problem
+from symlsq.core.problem import Asked, Problem
 from symlsq.core.products import Dot
 from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.exact.vectors import Vector
@@ -108,7 +108,7 @@ def system_problem(given: Any, right: Any, unknowns: Any, weights: Any) -> Probl
     else:
         space = _space(_matrix_columns(given, right, reader), weights, reader)
         names = _matrix_unknowns(unknowns, space)
-    return checked(Problem(Kind.SYSTEM, names, space, reading=reader.finish()))
+    return checked(Problem(Asked.SYSTEM, names, space, reading=reader.finish()))
 
 
 def _matrix_columns(given: Any, right: Any, reader: Reader) -> list[Vector]:
@@ -142,7 +142,7 @@ def _matrix_unknowns(unknowns: object, space: Dot) -> list[sp.Symbol]:
     return names
 
 
-def vector_problem(kind: Kind, target: object, vectors: object, names: object, weights: object) -> Problem:
+def vector_problem(kind: Asked, target: object, vectors: object, names: object, weights: object) -> Problem:
     reader = Reader()
     generators, goal = read_vectors(vectors, reader), read_vector(target, reader, "the target")
     require_length(goal, len(generators[0]), "the target", "each of the vectors")
@@ -156,7 +156,7 @@ def vector_problem(kind: Kind, target: object, vectors: object, names: object, w
             f"give {size} names for the vectors, or {size + 1} with the target's last; got {len(labels)}"
         )
     if len(labels) == size:
-        labels += lettered("vwby" if kind is Kind.PROJECTION else "wvby", "w", 1, {*taken, *labels})
+        labels += lettered("vwby" if kind is Asked.PROJECTION else "wvby", "w", 1, {*taken, *labels})
     unknowns = [sp.Symbol(name) for name in numbered("tcsx", size, {*taken, *labels})]
     return checked(Problem(kind, unknowns, space, vector_names=labels, reading=reader.finish()))
 

@@ -4,15 +4,18 @@ import io
 import os
 import re
 from collections.abc import Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Any
+
+import sympy as sp
 
 from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.names import choices
 from symlsq.read.arrays import is_sequence, matrix_cells, vector_cells
 from symlsq.read.columns import cells_of
 from symlsq.read.delimited import text_table
-from symlsq.read.grid import Row, Table, is_numberlike, table_from_rows
+from symlsq.read.grid import Row, Table, default_headers, is_numberlike, refuse_totals, table_from_rows
 from symlsq.read.layout import vector_list
 from symlsq.read.values import describe
 
@@ -61,10 +64,10 @@ def read_table(data: Any, sheet: str | int | None = None, encoding: str | None =
         return text_table(data if isinstance(data, str) else decode(data, encoding))
     if isinstance(data, Mapping):
         return _named_columns(list(data.items()), numbers_only=False)
+    if hasattr(data, "collect") and not isinstance(data, sp.Basic):
+        raise SymlsqError("a lazy frame holds no data yet; pass frame.collect()")
     if hasattr(data, "columns"):
-        names = list(data.columns)
-        refuse_repeats([str(name) for name in names])
-        return _named_columns([(name, data[name]) for name in names], numbers_only=True)
+        return _data_frame(data)
     if fields := getattr(getattr(data, "dtype", None), "names", None):
         return _named_columns([(name, data[name]) for name in fields], numbers_only=True)
     if not is_sequence(data):
@@ -72,9 +75,22 @@ def read_table(data: Any, sheet: str | int | None = None, encoding: str | None =
     return _points(cells_of(data))
 
 
-def refuse_repeats(headers: list[str]) -> None:
-    if repeated := next((header for i, header in enumerate(headers) if header in headers[:i]), None):
+def _data_frame(data: Any) -> Table:
+    keys = list(data.columns)
+    names = [
+        f"{key[0]} ({', '.join(map(str, key[1:]))})" if isinstance(key, tuple) else str(key) for key in keys
+    ]
+    if repeated := next((name for i, name in enumerate(names) if name in names[:i]), None):
         raise SymlsqError(f"two columns are named '{excerpt(repeated)}'; rename one")
+    if keys == list(range(len(keys))):
+        names = default_headers(len(keys))
+    table = _named_columns(
+        [(name, data[key]) for name, key in zip(names, keys, strict=True)], numbers_only=True
+    )
+    refuse_totals(
+        Row(0, [cell for column in table.columns for cell in islice(column, len(column) - 1, None)])
+    )
+    return table
 
 
 def _named_columns(items: list[tuple[Any, Any]], *, numbers_only: bool) -> Table:
@@ -98,9 +114,7 @@ def _points(given: Any) -> Table:
         raise SymlsqError(
             "these could be two points or two columns; call fit(x=xs, y=ys), or name the columns in a dict"
         )
-    return Table(
-        ["x", "y"] if len(columns) == 2 else [*(f"x{i}" for i in range(1, len(columns))), "y"], columns
-    )
+    return Table(default_headers(len(columns)), columns)
 
 
 def _spreadsheet(content: bytes, sheet: str | int | None) -> Table:

@@ -71,6 +71,8 @@ class Reader:
             return self._text(value, mark)
         if isinstance(value, sp.Expr) and not value.is_Matrix:
             return self._expression(value)
+        if getattr(getattr(value, "dtype", None), "kind", None) in ("M", "m"):
+            raise BadValue(f"'{value}' is a date or a duration; turn it into a number first")
         if isinstance(value, numbers.Rational):
             return Number(within_limit(sp.Rational(int(value.numerator), int(value.denominator))))
         if isinstance(value, float):

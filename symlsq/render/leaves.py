@@ -136,7 +136,8 @@ class Leaves:
     def words(self, given: str) -> Box:
         text = " ".join("".join(c if c.isprintable() else " " for c in given).split())
         if self._notation.is_typeset and len(text) > MAX_NAME_LENGTH:
-            text = text[: MAX_NAME_LENGTH - 3] + "..."
+            # Long names often differ only at the end.
+            text = f"{text[: MAX_NAME_LENGTH // 2 - 1]}...{text[2 - MAX_NAME_LENGTH // 2 :]}"
         return self._boxes.box(self._notation.words(text), sum(map(_letter_width, text)), ATOM, IS_WORD)
 
 

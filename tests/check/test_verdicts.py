@@ -305,3 +305,24 @@ def test_working(working, status, words):
 def test_early_rounding_is_shown_beside_the_truth():
     text = flat(people().early_rounding(2))
     assert "21.93a + 13.21b = 828.46" in text and "a 58.25 60.44" in text and "b -33.99 -37.61" in text
+
+
+@each(
+    "system, unknowns, answer, status",
+    [
+        ("x + y = 3; x - y = 1", "x y", "x = 2, y = 1, x = 1", "wrong"),
+        ("x = abs(k)", "x", "k >= 0: x = k; k < 0: x = -k", "exact"),
+        ("x = abs(k)", "x", "k >= 0: x = -k; k < 0: x = k", "wrong"),
+        ("x = ln(k^2)", "x", "x = 2 ln(k)", "incomplete"),
+        ("x = ln(k^2 + 1)", "x", "x = 2 ln(sqrt(k^2 + 1))", "exact"),
+        ("x + y = k", "x y", "x = k*t, y = k - k*t", "incomplete"),
+        ("x + y = k", "x y", "x = t, y = k - t", "exact"),
+        ("k*x = 1", "x", "k != 0: x = 1/k; k = 0: no solution; k = 1: x = 77", "wrong"),
+    ],
+)
+def test_an_answer_must_hold_wherever_it_claims_to(system, unknowns, answer, status):
+    assert sl.solve(system, unknowns=unknowns).check(answer).status == status
+
+
+def test_a_wrong_product_is_not_hidden_by_a_right_one_after_it():
+    assert line().check_working("X·X = 30; X·X = 29").status == "wrong"

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -115,3 +116,17 @@ def test_a_slow_job_shows_progress_only_in_a_terminal(monkeypatch):
         stream.is_terminal = is_terminal
         assert sl.select("data.csv", "1, x").best
         assert ("Searching models" in stream.getvalue()) == is_terminal
+
+
+@each("command", ["fit data.csv -o data.csv", "exercises line -o data.csv --key data.csv"])
+def test_an_output_never_lands_on_another_argument(folder, command):
+    before = (folder / "data.csv").read_text()
+    result = CliRunner().invoke(main, shlex.split(command))
+    assert result.exit_code == 2 and "named twice" in result.output
+    assert (folder / "data.csv").read_text() == before
+
+
+@each("points, values", [("1,5", ["3"]), ("'1, 5'", ["2", "10"]), ("1 --predict 5", ["2", "10"])])
+def test_points_to_predict_at(points, values):
+    output = CliRunner().invoke(main, shlex.split(f"fit --x '0 1' --y '0 2' --predict {points}")).output
+    assert re.findall(r"\+ 0 = (\d+)", output) == values

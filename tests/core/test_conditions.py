@@ -125,3 +125,28 @@ def test_formula_for_n_points():
     assert list(r.subs(x=[2, 3, 4], y=[1, 5, 7]).coefficients) == [3, R(-14, 3)]
     with refused("depend on one another"):
         sl.formula("y = a*sin(x)^2 + b*cos(x)^2 + c")
+
+
+def test_a_whole_frequency_has_its_exception():
+    n, x = sp.Symbol("n", integer=True, positive=True), sp.Symbol("x")
+    r = sl.approximate(sp.sin(n * x), [sp.sin(x)], on=(0, sp.pi))
+    assert {c.condition: c.solution.coefficients[0] for c in r.cases} == {sp.Ne(n, 1): 0, sp.Eq(n, 1): 1}
+
+
+def test_no_case_has_a_formula_that_fails_inside_it():
+    r = sl.solve([[sqrt(k) - 1], [sqrt(k) + 2]], [k - 1, k + 3 * sqrt(k) + 2])
+    (case,) = [c for c in r.cases if c.condition.subs(k, 1)]
+    assert case.solution.coefficients[0].subs(k, 1) == 2
+
+
+def test_a_rank_that_changes_with_the_sign_is_not_guessed():
+    with refused("from one interval"):
+        _ = sl.solve(sp.diag(abs(k) - k, abs(k) + k, abs(k) + k), [0, 1, 1]).rank
+    assert sl.solve([[abs(k), k], [k, abs(k)]], [0, 0]).rank == 1
+
+
+def test_a_complex_parameter_has_cases():
+    c = sp.Symbol("c", complex=True)
+    cases = sl.solve([[c, 1], [1, 1]], [1, 2]).cases
+    for value, consistent in ((1, False), (1 + sp.I, True), (2, True)):
+        assert [case.solution.consistent for case in cases if case.condition.subs(c, value)] == [consistent]

@@ -111,3 +111,13 @@ def test_limits():
     assert sl.select(data, basis, max_terms=2).model_count == 51 + math.comb(51, 2)
     with refused("leave-one-out"):
         sl.select(data, basis[:20], criterion="loocv")
+
+
+def test_leave_one_out_with_a_residual_of_zero():
+    data = {"x": [3, 3, 2, 1], "y": [1, 0, 1, 1]}
+    assert sl.select(data, basis=["1", "x+1", "x^2-x"], criterion="loocv").best.model == sp.Rational(3, 4)
+
+
+def test_every_perfect_fit_is_a_best_model_by_rss():
+    s = sl.select(x=range(1, 7), y=range(1, 7), basis=["1", "x", "x^2", "x^3"], criterion="rss")
+    assert s.check(["x", "x^3"]) and not s.check(["1", "x^3"])

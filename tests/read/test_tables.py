@@ -242,3 +242,56 @@ def test_any_text_gives_a_result_or_a_clear_error(text):
     for read in READERS:
         with contextlib.suppress(sl.SymlsqError):
             assert repr(read(text))
+
+
+@each("rows", [20, 600, 60_000])
+def test_the_decimal_mark_is_told_from_any_row(rows):
+    text = "x;y\n" + "".join(f"{i};1.200\n" for i in range(rows)) + "0;1.200,0\n"
+    assert list(sl.fit(text).coefficients) == [0, 1200]
+
+
+@each(
+    "text",
+    [
+        "Country,2020,2021\nA,1,2\nB,2,3\nC,3,5",
+        "x,y,,,\n1,2,,slope,1.5\n2,3,,intercept,0.3\n3,5,,,",
+        "n & x & y \\\\ % names\nA & 1 & 2 \\\\\n% B & 7 & 80 \\\\\nC & 2 & 3 \\\\\nD & 3 & 5",
+    ],
+)
+def test_what_is_not_a_point_is_not_fitted(text):
+    assert list(sl.fit(text).coefficients) == [R(3, 2), R(1, 3)]
+
+
+def test_latex_writes_a_minus_as_two_hyphens():
+    assert list(sl.fit("x & y \\\\ 1 & --2 \\\\ 2 & --4").coefficients) == [-2, 0]
+
+
+@each(
+    "data, message",
+    [
+        ("x,y\n1,--2\n2,3", "not a number"),
+        ("x,y\n2019/20,1\n2020/21,2", "not a number"),
+        ("x;y\n1;950\n2;1.200\n3;2.400", "could be 1200"),
+        ("n,x,y\nA,1,2\nB,2,3\n,3,5", "sums of the others"),
+        ("n,x,y\nA,1,2\nSubtotal,1,2\nB,2,3", "summary"),
+        (pd.DataFrame({"n": ["a", "b", "Total"], "x": [1, 2, 3], "y": [2, 3, 5]}), "summary"),
+        ({"x": np.array(["2020-01-01", "2020-01-02"], dtype="datetime64[ns]"), "y": [1, 2]}, "a date"),
+        (pl.DataFrame({"x": [1, 2], "y": [1, 2]}).lazy(), "collect"),
+    ],
+)
+def test_lookalikes_of_data_are_refused(data, message):
+    with refused(message):
+        sl.fit(data)
+
+
+def test_a_header_never_reads_as_part_of_a_formula():
+    assert str(sl.fit({"1/T": [1, 2, 3], "y": [1, 4, 9]}, degree=2).model) == "(1/T)**2"
+    data = {"x": [1, 2, 3], "x-1": [5, 6, 7], "y": [10, 12, 14]}
+    assert list(sl.fit(data, "y = a*(x-1)").coefficients) == [2]
+    with refused("column of that name or a formula"):
+        sl.fit(data, "y = a*x-1")
+
+
+def test_a_complex_part_is_refused_although_the_whole_is_real():
+    with refused("row 39"):
+        sl.fit(x=[*range(2, 40), -3], y=range(39), basis=["1", "abs(ln(x))"])

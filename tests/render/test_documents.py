@@ -57,6 +57,8 @@ def gallery():
         (result, {}) for result in (sl.formula(), examples.people().summary(), examples.line().check("4, -7"))
     )
     yield sl.exercises("projection", count=2), {}
+    yield sl.fit(x=[2, 3, 4], y=[10_000, 50_000, 70_000]), {"figure": True, "detail": "answer"}
+    yield sl.fit(examples.CURVE, basis="1, ln x, sqrt x").summary(), {"digits": 40}
     yield from ((sl.fit({name: [1, 2, 4], "y": [1, 2, 2]}), {}) for name in HOSTILE)
 
 
@@ -165,3 +167,15 @@ def test_plots_take_and_return_axes():
     }
     with refused("subs"):
         sl.solve([[k]], [1]).plot()
+
+
+def test_a_curve_is_broken_at_its_pole():
+    axes = sl.fit(x=[-2, -1, 1, 2], y=[1, 2, 3, 5], model="y = a/x + b").plot()
+    assert all(min(xs) > 0 or max(xs) < 0 for line in axes.lines[:2] for xs in [line.get_xdata()])
+    assert max(map(abs, axes.get_ylim())) < 20
+
+
+def test_the_rounded_model_is_usable_far_from_the_origin():
+    text = sl.fit(x=[1_700_000_000, 1_700_000_001, 1_700_000_003], y=[1, 2, 4.5]).text()
+    slope, drop = map(float, re.search(r"y ≈ ([\d.]+)x - ([\d.]+)", text).groups())
+    assert abs(slope * 1_700_000_001 - drop - 2) < 0.2

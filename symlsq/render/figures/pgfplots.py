@@ -23,8 +23,8 @@ def picture(figure: Figure, markup: Markup) -> str:
         options += [
             f"{axis}label={{{label(markup, name)}}}" for axis, name in zip("xy", figure.axes, strict=True)
         ]
-        comma = "use comma, " if markup.language.decimal_comma else ""
-        options.append(f"tick label style={{/pgf/number format/.cd, {comma}1000 sep={{}}}}")
+        options += ["/pgf/number format/use comma"] if markup.language.decimal_comma else []
+        options.append("/pgf/number format/1000 sep={}")
     options += ["ymode=log"] if figure.logarithmic else []
     options += ["xtick=data"] if figure.whole_x and len(figure.marks[0].points) <= 12 else []
     used = dict.fromkeys(mark.style for mark in figure.marks)

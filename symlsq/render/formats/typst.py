@@ -136,4 +136,6 @@ def pdf(source: str) -> bytes:
         import typst
     except ImportError:
         raise missing_extra("pdf", "PDF output") from None
-    return typst.compile(source.encode(), ignore_system_fonts=True)
+    # Searching the system's fonts is slow, and only scripts beyond the built-in ones need them.
+    needs_fonts = any(letter.isalpha() and letter >= "\u0530" for letter in set(source) - set("ᵀᴴᵢ"))
+    return typst.compile(source.encode(), ignore_system_fonts=not needs_fonts)

@@ -1,0 +1,20 @@
+"""The arguments that say how, not what: counts and choices."""
+
+import numbers
+from collections.abc import Sequence
+
+from symlsq.errors import SymlsqError, excerpt
+from symlsq.names import choices
+from symlsq.read.values import describe
+
+
+def whole_number(value: object, name: str, least: int) -> int:
+    if not isinstance(value, numbers.Integral) or isinstance(value, bool) or int(value) < least:
+        raise SymlsqError(f"{name} must be a whole number, at least {least}, but it is {describe(value)}")
+    return int(value)
+
+
+def one_of(value: object, allowed: Sequence[str], what: str) -> str:
+    if not isinstance(value, str) or value.lower() not in allowed:
+        raise SymlsqError(f"there is no {what} '{excerpt(str(value))}'; {choices(str(value), allowed)}")
+    return value.lower()
