@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from symlsq.api import entry
-from symlsq.api.result import one_of
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.names import choices
 from symlsq.read.settings import one_of
