@@ -77,7 +77,9 @@ def data_argument(argument: str | None) -> str | bytes | None:
 
 def refuse_overwriting(arguments: dict[str, Any]) -> None:
     """An output must not land on an input, or on the other output."""
-    paths = {name: os.path.realpath(a) for name, a in arguments.items() if isinstance(a, str) and a != "-"}
+    paths = {
+        name: os.path.realpath(a.encode()) for name, a in arguments.items() if isinstance(a, str) and a != "-"
+    }
     for name in {"output", "key"} & set(paths):
         if list(paths.values()).count(paths[name]) > 1:
             raise SymlsqError(

@@ -29,7 +29,6 @@ MAX_SIZE_FOR_MINORS = 7
 MAX_MINORS = 400
 
 _HYPERBOLIC = (sp.sinh, sp.cosh, sp.tanh)
-_ANALYTIC = (*_HYPERBOLIC, sp.exp, sp.sin, sp.cos, sp.tan, sp.Sum, sp.Indexed)
 
 
 class _Budget:
@@ -165,6 +164,18 @@ class PolynomialMatrix(Matrix):
         poly = self.ring.reduced(poly)
         return bool(poly.is_zero()) or (not self.ring.is_faithful and is_zero(expanded(self.ring, poly)))
 
+    def _is_no_pivot(self, poly: fmpq_mpoly) -> bool:
+        """(|k| − k)(|k| + k) is zero although neither factor is, and then no one elimination serves all k."""
+        if not self._is_zero(poly):
+            return False
+        has_functions = not self.ring.is_free and any(g.free_symbols and g.args for g in self.ring.generators)
+        if poly and has_functions and not any(self._is_zero(factor) for factor, _ in poly.factor()[1]):
+            raise Undecidable(
+                "the working differs from one interval of the symbols to another; "
+                "give them values, or assumptions such as positive"
+            )
+        return True
+
     def _eliminate(self, table: Table, columns: int, *, above: bool) -> list[int]:
         """Bareiss's elimination, in place. Every entry stays a minor, so every division is exact."""
         ring, budget, previous = self.ring, _Budget(), self.ring.one
@@ -172,7 +183,7 @@ class PolynomialMatrix(Matrix):
         for column in range(columns):
             top = len(pivots)
             candidates = sorted(range(top, len(table)), key=lambda row: len(table[row][column]))
-            found = next((row for row in candidates if not self._is_zero(table[row][column])), None)
+            found = next((row for row in candidates if not self._is_no_pivot(table[row][column])), None)
             if found is None:
                 continue
             table[top], table[found] = table[found], table[top]
@@ -197,20 +208,7 @@ class PolynomialMatrix(Matrix):
             ).pivots()
             if found == list(range(min(self.height, self.width))):
                 return found
-        found = self._eliminate([list(row) for row in self.table], self.width, above=False)
-        if any(g.free_symbols and not _is_analytic(g) for g in self.ring.generators):
-            self._require_one_rank(found)
-        return found
-
-    def _require_one_rank(self, pivots: list[int]) -> None:
-        """A pivot such as |k| − k is zero on a whole interval, and the rank may be higher there."""
-        for column in set(range(self.width)) - set(pivots):
-            rank = sum(pivot < column for pivot in pivots)
-            if not all(map(is_zero, self.take(None, range(column + 1)).rank_drop(rank + 1))):
-                raise Undecidable(
-                    "the rank differs from one interval of the symbols to another; "
-                    "give them values, or assumptions such as positive"
-                )
+        return self._eliminate([list(row) for row in self.table], self.width, above=False)
 
     def rows(self, observations: Collection[sp.Symbol] = ()) -> list[list[sp.Expr]]:
         return [
@@ -262,10 +260,6 @@ class PolynomialMatrix(Matrix):
 def determinant(rows: Sequence[Sequence[sp.Expr]]) -> sp.Expr:
     """Of the leading square."""
     return PolynomialMatrix.lift([vector(row[j] for row in rows) for j in range(len(rows))])[0].determinant()
-
-
-def _is_analytic(generator: sp.Expr) -> bool:
-    return bool(generator.is_Symbol) or isinstance(generator, _ANALYTIC)
 
 
 def _constant_entry(table: Table) -> tuple[int, int] | None:

@@ -118,20 +118,26 @@ def _points(given: Any) -> Table:
 
 
 def _spreadsheet(content: bytes, sheet: str | int | None) -> Table:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook, CellError
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = book.sheet_names
-        if sheet is None:
-            names = [name for name in names if book.get_sheet_by_name(name).height]
-        elif str(sheet) in names:
+        if sheet is not None and str(sheet) in names:
             names = [str(sheet)]
-        elif str(sheet).isdecimal() and 1 <= int(sheet) <= len(names):
-            names = [names[int(sheet) - 1]]
-        else:
+        elif str(sheet).isdecimal() and 1 <= (number := int(str(sheet))) <= len(names):
+            names = [names[number - 1]]
+        elif sheet is not None:
             raise SymlsqError(f"there is no sheet '{sheet}'; {choices(str(sheet), names)}")
-        grids = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+        sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in names}
+        grids = {
+            name: [
+                [cell.value if isinstance(cell, CellError) else cell for cell in row]
+                for row in found.to_python(skip_empty_area=False, preserve_errors=True)
+            ]
+            for name, found in sheets.items()
+            if found.height
+        }
     except CalamineError as error:
         raise SymlsqError(f"cannot open the spreadsheet: {error}") from None
     if len(grids) > 1:

@@ -56,5 +56,5 @@ def write_whole(path: Path, content: bytes) -> None:
             if target.is_file():
                 shutil.copymode(target, draft)
             os.replace(draft, target)
-    except OSError as error:
-        raise SymlsqError(f"cannot write '{path}': {error.strerror}") from None
+    except (OSError, ValueError) as error:
+        raise SymlsqError(f"cannot write '{path}': {getattr(error, 'strerror', error)}") from None

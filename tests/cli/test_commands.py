@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -130,3 +131,11 @@ def test_an_output_never_lands_on_another_argument(folder, command):
 def test_points_to_predict_at(points, values):
     output = CliRunner().invoke(main, shlex.split(f"fit --x '0 1' --y '0 2' --predict {points}")).output
     assert re.findall(r"\+ 0 = (\d+)", output) == values
+
+
+def test_arguments_in_any_script_under_an_ascii_locale(folder):
+    (folder / "t.csv").write_text("výška,y\n1,2\n2,4\n", encoding="utf-8")
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "symlsq", "fit", "t.csv", "--model", "y = a*výška"]
+    done = subprocess.run(command, env=os.environ | locale, capture_output=True, check=True)
+    assert "y = 2 výška" in done.stdout.decode()

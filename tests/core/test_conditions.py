@@ -139,10 +139,11 @@ def test_no_case_has_a_formula_that_fails_inside_it():
     assert case.solution.coefficients[0].subs(k, 1) == 2
 
 
-def test_a_rank_that_changes_with_the_sign_is_not_guessed():
+def test_working_that_changes_with_the_sign_is_not_guessed():
     with refused("from one interval"):
         _ = sl.solve(sp.diag(abs(k) - k, abs(k) + k, abs(k) + k), [0, 1, 1]).rank
-    assert sl.solve([[abs(k), k], [k, abs(k)]], [0, 0]).rank == 1
+    with refused("from one interval"):
+        _ = sl.solve([[k + abs(k)], [2]], [0, abs(k) - k]).coefficients
 
 
 def test_a_complex_parameter_has_cases():

@@ -295,3 +295,10 @@ def test_a_header_never_reads_as_part_of_a_formula():
 def test_a_complex_part_is_refused_although_the_whole_is_real():
     with refused("row 39"):
         sl.fit(x=[*range(2, 40), -3], y=range(39), basis=["1", "abs(ln(x))"])
+
+
+def test_a_spreadsheet_row_of_errors_is_not_taken_for_an_empty_one(tmp_path):
+    pd.DataFrame({"x": [1, "#N/A", 3], "y": [2, "#DIV/0!", 6]}).to_excel(tmp_path / "t.xlsx", index=False)
+    with refused("line 3"):
+        sl.fit(tmp_path / "t.xlsx")
+    assert sl.fit(tmp_path / "t.xlsx", drop_missing=True).dropped_rows == 1
