@@ -18,12 +18,12 @@ from symlsq.errors import SymlsqError
 from symlsq.exact.choose import matrix
 from symlsq.exact.convert import parts_in
 from symlsq.exact.digits import round_to
+from symlsq.exact.evaluate import substitute
 from symlsq.exact.factors import implies_zero
 from symlsq.exact.polynomial import PolynomialMatrix
 from symlsq.exact.reality import conjugate
-from symlsq.exact.regions import Region
 from symlsq.exact.tidy import tidy
-from symlsq.exact.vectors import Vector, vector
+from symlsq.exact.vectors import vector
 from symlsq.exact.zero import is_zero
 
 MAX_EQUATIONS_SEARCHED = 1_000
@@ -117,7 +117,7 @@ def _values(solution: Solution, given: Sequence[tuple[int, Claim]], demands: Dem
     if solution.unique:
         # b = ȳ − a·x̄ speaks of the a that is given beside it.
         forms = {solution.problem.unknowns[j]: claim.form for j, claim in reversed(given)}
-        given = [(j, Claim(claim.form.xreplace(forms))) for j, claim in given]
+        given = [(j, Claim(substitute(claim.form, forms))) for j, claim in given]
     given = [(j, _within_case(claim, solution, j)) for j, claim in given]
     first = dict(reversed(given))
     readings = [first, *(first | {j: claim} for j, claim in given if claim != first[j])]
@@ -272,7 +272,7 @@ def _of_family(solution: Solution, given: Mapping[int, Claim], demands: Demands)
     dimension, needed = len(matrix(straight).pivots()) if straight else 0, len(family.free)
     if demands.expect == "shortest":
         return Verdict("incomplete", [finding("shortest_wanted")])
-    if demands.expect == "any" or (dimension == needed and not _collapses(straight, needed, solution.region)):
+    if demands.expect == "any" or (dimension == needed and not _collapses(claims, parameters, solution)):
         return Verdict(status)
     if parameters:
         return Verdict("incomplete", [finding("part_of_family", count=needed)])
@@ -280,12 +280,14 @@ def _of_family(solution: Solution, given: Mapping[int, Claim], demands: Demands)
     return Verdict("incomplete", [finding("the_shortest" if is_shortest else "one_of_many")])
 
 
-def _collapses(slopes: Sequence[Vector], dimension: int, region: Region | None) -> bool:
+def _collapses(claims: Mapping[int, Claim], parameters: Sequence[sp.Symbol], solution: Solution) -> bool:
     """x = kt reaches every x only if k is not zero."""
-    if region is None or not any(slope.symbols for slope in slopes):
+    slopes = [vector(claim.value.diff(parameter) for claim in claims.values()) for parameter in parameters]
+    straight = [slope for slope in slopes if slope.symbols.isdisjoint(parameters)]
+    if solution.region is None or not any(slope.symbols for slope in straight):
         return False
-    fewer = region.meeting(PolynomialMatrix.lift(slopes)[0].rank_drop(dimension))
-    return any(piece.has_known_point() for piece in fewer.pieces())
+    fewer = PolynomialMatrix.lift(straight)[0].rank_drop(solution.size - solution.rank)
+    return any(piece.has_known_point() for piece in solution.region.meeting(fewer).pieces())
 
 
 def _extends_to_a_solution(solution: Solution, given: Mapping[int, Claim]) -> bool:

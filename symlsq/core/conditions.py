@@ -89,21 +89,26 @@ class Conditions:
 
     @cached_property
     def valid_when(self) -> Boolean:
-        solution, formulas = self._solution, []
-        if not self._varies and solution.region is None:
+        if not self._varies and self._solution.region is None:
             return self.domain.condition
-        if len(solution.family.directions) > 1 and solution.family.free is None:
-            formulas += [entry for direction in solution.reduced_family.directions for entry in direction]
-        if self._varies and self._may_not_cancel(solution.consistent, solution.unique):
-            formulas += solution.coefficients
         region = self.full_rank
-        for denominator in self.unsafe_denominators(formulas):
+        for denominator in self._gaps_in_formulas():
             region = region.avoiding([denominator])
         return region.condition
 
-    def _may_not_cancel(self, consistent: bool, unique: bool) -> bool:
-        """A factor that cancels only by an identity between radicals or functions can stay in a formula."""
-        return not self._witness.ring.is_free and (consistent or not unique)
+    def _gaps_in_formulas(self) -> list[sp.Expr]:
+        """Where one of these vanishes, the formulas fail although the rank stays."""
+        solution, formulas = self._solution, []
+        if not self._space.symbols:
+            return []
+        # Directions that were cleared of a pole can fall together there.
+        if solution.size - solution.rank > 1 and solution.family.free is None:
+            formulas += [entry for direction in solution.reduced_family.directions for entry in direction]
+        # A factor that cancels only by an identity between radicals or functions may have stayed.
+        has_functions = any(c.symbols for c in self._space.witness_columns) and not self._witness.ring.is_free
+        if has_functions and (solution.consistent or not solution.unique):
+            formulas += solution.coefficients
+        return self.unsafe_denominators(formulas)
 
     @property
     def has_few_parameters(self) -> bool:
@@ -137,8 +142,7 @@ class Conditions:
                 yield from self._by_pivots(piece, rank, consistent)
                 continue
             solution = self._solution.for_case(piece)
-            formulas = solution.coefficients if self._may_not_cancel(consistent, unique) else []
-            poles = [sp.Mul(*solution.conditions.unsafe_denominators(formulas))]
+            poles = [sp.Mul(*solution.conditions._gaps_in_formulas())]
             if poles == [1]:
                 yield Case(piece, solution, consistent, unique)
                 continue

@@ -100,7 +100,9 @@ def substitute(expr: sp.Basic, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
     """The expression or condition at these values of its symbols."""
     if not expr.args:
         return values.get(expr, expr)
-    if isinstance(expr, sp.Sum | sp.Indexed | sp.CRootOf):
+    if isinstance(expr, sp.CRootOf):
+        return expr
+    if isinstance(expr, sp.Sum | sp.Indexed):
         return expr.xreplace(values)
     if isinstance(expr, sp.Piecewise):
         return _substitute_pieces(expr, values)

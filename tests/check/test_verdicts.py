@@ -316,6 +316,7 @@ def test_early_rounding_is_shown_beside_the_truth():
         ("x = ln(k^2)", "x", "x = 2 ln(k)", "incomplete"),
         ("x = ln(k^2 + 1)", "x", "x = 2 ln(sqrt(k^2 + 1))", "exact"),
         ("x + y = k", "x y", "x = k*t, y = k - k*t", "incomplete"),
+        ("k*x + (k-1)*y = 0", "x y", "x = (1-k)*t, y = k*t", "exact"),
         ("x + y = k", "x y", "x = t, y = k - t", "exact"),
         ("k*x = 1", "x", "k != 0: x = 1/k; k = 0: no solution; k = 1: x = 77", "wrong"),
     ],

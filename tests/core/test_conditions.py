@@ -151,3 +151,10 @@ def test_a_complex_parameter_has_cases():
     cases = sl.solve([[c, 1], [1, 1]], [1, 2]).cases
     for value, consistent in ((1, False), (1 + sp.I, True), (2, True)):
         assert [case.solution.consistent for case in cases if case.condition.subs(c, value)] == [consistent]
+
+
+def test_the_family_of_a_case_is_whole_everywhere_in_it():
+    r = sl.solve([[k, k + h, h]], [1])
+    for point in ({k: 0, h: 1}, {k: 1, h: 0}, {k: 1, h: -1}, {k: 2, h: 3}):
+        (case,) = [c for c in r.cases if c.condition.subs(point)]
+        assert sp.Matrix.hstack(*case.solution.null_space).subs(point).rank() == 2
