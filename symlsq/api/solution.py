@@ -37,13 +37,9 @@ class Case(NamedTuple):
     solution: "Solution"
 
     def __repr__(self) -> str:
-        count = (
-            "no solution"
-            if not self.solution.consistent
-            else "one solution"
-            if self.solution.unique
-            else "many solutions"
-        )
+        count = {"none": "no solution", "one": "one solution", "many": "many solutions"}[
+            self.solution._core.count
+        ]
         return f"<Case {brief(self.condition)}: {count}>"
 
 

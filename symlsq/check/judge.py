@@ -23,7 +23,7 @@ from symlsq.exact.factors import implies_zero
 from symlsq.exact.polynomial import PolynomialMatrix
 from symlsq.exact.reality import conjugate
 from symlsq.exact.tidy import tidy
-from symlsq.exact.vectors import vector
+from symlsq.exact.vectors import Vector, vector
 from symlsq.exact.zero import is_zero
 
 MAX_EQUATIONS_SEARCHED = 1_000
@@ -267,8 +267,7 @@ def _of_family(solution: Solution, given: Mapping[int, Claim], demands: Demands)
         return Verdict(
             "wrong", list(_broken(solution, [claim.value for claim in claims.values()])), diagnoses
         )
-    slopes = [vector(claims[j].value.diff(parameter) for j in family.free) for parameter in parameters]
-    straight = [slope for slope in slopes if slope.symbols.isdisjoint(parameters)]
+    straight = _directions([claims[j] for j in family.free], parameters)
     dimension, needed = len(matrix(straight).pivots()) if straight else 0, len(family.free)
     if demands.expect == "shortest":
         return Verdict("incomplete", [finding("shortest_wanted")])
@@ -280,11 +279,18 @@ def _of_family(solution: Solution, given: Mapping[int, Claim], demands: Demands)
     return Verdict("incomplete", [finding("the_shortest" if is_shortest else "one_of_many")])
 
 
+def _directions(claims: Sequence[Claim], parameters: Sequence[sp.Symbol]) -> list[Vector]:
+    """How the claims move with each parameter that they are linear in."""
+    slopes = [vector(claim.value.diff(parameter) for claim in claims) for parameter in parameters]
+    return [slope for slope in slopes if slope.symbols.isdisjoint(parameters)]
+
+
 def _collapses(claims: Mapping[int, Claim], parameters: Sequence[sp.Symbol], solution: Solution) -> bool:
     """x = kt reaches every x only if k is not zero."""
-    slopes = [vector(claim.value.diff(parameter) for claim in claims.values()) for parameter in parameters]
-    straight = [slope for slope in slopes if slope.symbols.isdisjoint(parameters)]
-    if solution.region is None or not any(slope.symbols for slope in straight):
+    if solution.region is None:
+        return False
+    straight = _directions(list(claims.values()), parameters)
+    if not any(slope.symbols for slope in straight):
         return False
     fewer = PolynomialMatrix.lift(straight)[0].rank_drop(solution.size - solution.rank)
     return any(piece.has_known_point() for piece in solution.region.meeting(fewer).pieces())

@@ -10,7 +10,7 @@ from flint import acb, arb, fmpq_mpoly, fmpz_mpoly_ctx, fmpz_mpoly_vec
 from symlsq.errors import Undecidable
 from symlsq.exact.balls import ball
 from symlsq.exact.expand import expanded
-from symlsq.exact.reality import cartesian, looks_complex, real_twins, twin
+from symlsq.exact.reality import cartesian, looks_complex, real_twins
 from symlsq.exact.ring import Ring
 from symlsq.exact.tidy import primitive, tidy
 from symlsq.exact.zero import is_zero, sign
@@ -92,12 +92,9 @@ def real_roots(factor: sp.Expr) -> tuple[sp.Expr, ...] | None:
 def _roots_through_function(factor: sp.Expr, symbol: sp.Symbol) -> tuple[sp.Expr, ...] | None:
     """|k| = 3, ln k = 1, eᵏ = 2 and √k = 1: solve for the function's value, then undo the function."""
     inner, *others = [g for g in Ring([factor]).generators if g.has(symbol) and g != symbol] or [symbol]
-    level, is_root = sp.Dummy(real=True), inner.is_Pow and inner.exp == sp.S.Half
-    outer = factor.xreplace({inner: level})
-    if is_root and inner.base == symbol:
-        outer = factor.xreplace({symbol: twin(level, "positive") ** 2}).xreplace(
-            {twin(level, "positive"): level}
-        )
+    is_root = inner.is_Pow and inner.exp == sp.S.Half
+    level = sp.Dummy(nonnegative=True) if is_root else sp.Dummy(real=True)
+    outer = factor.xreplace({symbol: level**2} if is_root and inner.base == symbol else {inner: level})
     if others or outer.has(symbol) or not (is_root or isinstance(inner, sp.Abs | sp.log | sp.exp)):
         return None
     levels = real_roots(outer)

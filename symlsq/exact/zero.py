@@ -104,7 +104,7 @@ def _seen_non_zero(expr: sp.Expr, samples: list[Sample], bits: int) -> bool:
             point = {symbol: ball(value) for symbol, value in sample.items()}
             value = ball(expr, point)
             # A point where a root or a logarithm of a symbol turns complex is no witness.
-            if value.is_finite() and not value.contains(0) and (not point or interior_test([expr])(point)):
+            if value.is_finite() and not value.contains(0) and interior_test([expr])(point):
                 return True
     return False
 

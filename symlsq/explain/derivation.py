@@ -128,7 +128,6 @@ def _solve(telling: Telling, kind: Kind, rows: Sequence[Sequence[sp.Expr]] | Non
 
 def _solve_directly(telling: Telling) -> Iterator[Step]:
     solution, space = telling.solution, telling.data
-    rows = list(space.active[:7])
     if telling.size >= MAX_COLUMNS or not solution.rank or solution.assumed:
         return
     if len(space.active) > (telling.size if solution.unique else 6):

@@ -69,9 +69,13 @@ def cells_of(values: Any) -> Any:
     return values.tolist() if hasattr(values, "tolist") else values
 
 
+def _first_texts(cells: Cells) -> list[str]:
+    return [cell for cell in islice(cells, CELLS_FOR_THE_MARK) if isinstance(cell, str)]
+
+
 def mark_of(cells: Cells) -> str | None:
     """Told from the first cells, and from the first that have a comma, however late those come."""
-    texts = [cell for cell in islice(cells, CELLS_FOR_THE_MARK) if isinstance(cell, str)]
+    texts = _first_texts(cells)
     if isinstance(cells, TextColumn):
         cells = TextColumn([block for block in cells.blocks if "," in block], 0)
     with_commas = (cell for cell in cells if isinstance(cell, str) and "," in cell) if texts else ()
@@ -81,7 +85,7 @@ def mark_of(cells: Cells) -> str | None:
 
 def may_group_thousands(cells: Cells) -> bool:
     """Beside 950, or as a price, 1.200 is more likely a thousand than a decimal."""
-    texts = [cell for cell in islice(cells, CELLS_FOR_THE_MARK) if isinstance(cell, str)]
+    texts = _first_texts(cells)
     return any("." in text for text in texts) and any(
         _CURRENCY.search(text) or re.fullmatch("-?[0-9]{3}", text) for text in texts
     )

@@ -117,18 +117,20 @@ def _points(given: Any) -> Table:
     return Table(default_headers(len(columns)), columns)
 
 
+def _sheet_name(sheet: str, names: list[str]) -> str:
+    if sheet in names:
+        return sheet
+    if sheet.isdecimal() and 1 <= int(sheet) <= len(names):
+        return names[int(sheet) - 1]
+    raise SymlsqError(f"there is no sheet '{sheet}'; {choices(sheet, names)}")
+
+
 def _spreadsheet(content: bytes, sheet: str | int | None) -> Table:
     from python_calamine import CalamineError, CalamineWorkbook, CellError
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        names = book.sheet_names
-        if sheet is not None and str(sheet) in names:
-            names = [str(sheet)]
-        elif str(sheet).isdecimal() and 1 <= (number := int(str(sheet))) <= len(names):
-            names = [names[number - 1]]
-        elif sheet is not None:
-            raise SymlsqError(f"there is no sheet '{sheet}'; {choices(str(sheet), names)}")
+        names = book.sheet_names if sheet is None else [_sheet_name(str(sheet), book.sheet_names)]
         sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in names}
         grids = {
             name: [
