@@ -21,6 +21,8 @@ from symlsq.read.grid import (
     is_numberlike,
     refuse_stray_cells,
     refuse_totals,
+    refuse_totals_among,
+    refuse_unlabelled_sums,
     table_from_rows,
 )
 from symlsq.read.layout import vector_entries
@@ -133,16 +135,14 @@ def _long_table(text: str, start: int, line: int, separator: str, layout: Layout
                     refuse_stray_cells(row, width)
                 columns = [[cell_at(row, j).replace("\n", " ") for row in rows] for j in range(width)]
                 lines.append(array("q", (row.line for row in rows)))
+            refuse_totals_among(columns)
             for j in blocks if columns[0] else ():
                 blocks[j].append("\n".join(columns[j]))
             line += count
             report(end / len(text))
-    return Table(
-        list(layout.headers.values()),
-        [TextColumn(b, sum(map(len, lines))) for b in blocks.values()],
-        lines,
-        True,
-    )
+    whole = [TextColumn(b, sum(map(len, lines))) for b in blocks.values()]
+    refuse_unlabelled_sums(whole)
+    return Table(list(layout.headers.values()), whole, lines, True)
 
 
 def _regular_columns(chunk: str, separator: str, count: int, width: int) -> list[list[str]] | None:

@@ -3,7 +3,7 @@
 import math
 import numbers
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
@@ -86,18 +86,23 @@ def refuse_totals(row: Row) -> None:
             raise SymlsqError(f"{line} ('{cell.strip()}') looks like a summary, not a point; remove it")
 
 
-def _refuse_unlabelled_sums(rows: Sequence[Row], columns: Sequence[int]) -> None:
-    *above, last = rows
-    label, *others = columns
-    if (
-        len(above) < 2
-        or not is_blank(cell_at(last, label))
-        or not all(_is_word(cell_at(r, label)) for r in above)
-    ):
+def refuse_totals_among(columns: Iterable[Cells]) -> None:
+    """Only columns of labels are searched, so that a million numbers cost nothing."""
+    for column in columns:
+        if any(map(_is_word, islice(column, 1))):
+            refuse_totals(Row(0, list(dict.fromkeys(cell for cell in column if isinstance(cell, str)))))
+
+
+def refuse_unlabelled_sums(columns: Sequence[Cells]) -> None:
+    labels, *others = columns
+    if len(labels) < 3 or not _is_word(next(iter(labels))):
+        return
+    *above, last = labels
+    if not is_blank(last) or not all(map(_is_word, above)):
         return
     with suppress(ValueError):
-        cells = ([float(str(cell_at(row, j)).replace(",", ".")) for row in rows] for j in others)
-        if all(math.isclose(sum(column[:-1]), column[-1]) for column in cells):
+        values = ([float(str(cell).replace(",", ".")) for cell in column] for column in others)
+        if all(math.isclose(sum(column[:-1]), column[-1]) for column in values):
             raise SymlsqError("the last row holds the sums of the others, not a point; remove it")
 
 
@@ -203,11 +208,11 @@ def table_from_rows(given: Sequence[Row]) -> Table:
     rows = upright(rows) or rows
     layout = find_layout(rows[:SAMPLE_ROWS])
     body = rows[layout.start :]
-    _refuse_unlabelled_sums(body, list(layout.headers))
     for row in body:
         refuse_totals(row)
         refuse_stray_cells(row, max(layout.headers) + 1)
     columns = [[cell_at(row, j) for row in body] for j in layout.headers]
+    refuse_unlabelled_sums(columns)
     return Table(
         list(layout.headers.values()), columns, [[row.line for row in body]] if body[0].line else (), True
     )

@@ -15,7 +15,16 @@ from symlsq.names import choices
 from symlsq.read.arrays import is_sequence, matrix_cells, vector_cells
 from symlsq.read.columns import cells_of
 from symlsq.read.delimited import text_table
-from symlsq.read.grid import Row, Table, default_headers, is_numberlike, refuse_totals, table_from_rows
+from symlsq.read.grid import (
+    Row,
+    Table,
+    default_headers,
+    is_numberlike,
+    refuse_totals,
+    refuse_totals_among,
+    refuse_unlabelled_sums,
+    table_from_rows,
+)
 from symlsq.read.layout import vector_list
 from symlsq.read.values import describe
 
@@ -90,6 +99,8 @@ def _data_frame(data: Any) -> Table:
     refuse_totals(
         Row(0, [cell for column in table.columns for cell in islice(column, len(column) - 1, None)])
     )
+    refuse_totals_among(table.columns)
+    refuse_unlabelled_sums(table.columns)
     return table
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 import numpy as np
 import pandas as pd
 import polars as pl
+import pytest
 import sympy as sp
 from examples import CURVE, HEIGHTS, MASSES, R, each, near, refused
 from hypothesis import given, settings
@@ -273,6 +274,10 @@ def test_latex_writes_a_minus_as_two_hyphens():
         ("x,y\n2019/20,1\n2020/21,2", "not a number"),
         ("x;y\n1;950\n2;1.200\n3;2.400", "could be 1200"),
         ("n,x,y\nA,1,2\nB,2,3\n,3,5", "sums of the others"),
+        pytest.param("n,x,y\n" + "A,1,2\n" * 500 + ",500,1000", "sums of the others", id="long sums"),
+        pytest.param("n,x,y\n" + "A,1,2\n" * 500 + "Subtotal,5,9\nB,2,3", "summary", id="long subtotal"),
+        (pd.DataFrame({"n": ["a", "Subtotal", "b"], "x": [1, 2, 3], "y": [2, 3, 5]}), "summary"),
+        (pl.DataFrame({"n": ["a", "b", None], "x": [1, 2, 3], "y": [2, 3, 5]}), "sums of the others"),
         ("n,x,y\nA,1,2\nSubtotal,1,2\nB,2,3", "summary"),
         (pd.DataFrame({"n": ["a", "b", "Total"], "x": [1, 2, 3], "y": [2, 3, 5]}), "summary"),
         ({"x": np.array(["2020-01-01", "2020-01-02"], dtype="datetime64[ns]"), "y": [1, 2]}, "a date"),
