@@ -69,8 +69,12 @@ def judge_family(solution: Solution, given: Mapping[int, Claim], demands: Demand
 def _not_all_solutions(
     solution: Solution, given: Mapping[int, Claim], claims: Mapping[int, Claim], demands: Demands
 ) -> Verdict:
-    """It may yet be part of an answer, if it says nothing about some unknown."""
+    """It may yet be part of an answer, if it gives no value for some unknown."""
     unknowns, family = solution.problem.unknowns, solution.reduced_family
+    general = dict(zip(unknowns, family.entries, strict=True))
+    if can_vanish(substitute(unknowns[j] - claim.form, general) for j, claim in given.items()):
+        left_out = [unknown for j, unknown in enumerate(unknowns) if j not in given]
+        return Verdict("incomplete", [finding("missing", unknowns=left_out)])
     forms = sp.Tuple(*[claim.form for claim in given.values()])
     spoken_of = [j for j, unknown in enumerate(unknowns) if j in given or forms.has(unknown)]
     if missing := [unknown for j, unknown in enumerate(unknowns) if j not in spoken_of]:

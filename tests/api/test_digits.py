@@ -160,7 +160,7 @@ def test_numbers_that_cancel(typed, true):
     assert agrees(value.n(25), true(), 25) and agrees(float(value), true(), 15)
 
 
-@each("typed", ["cos(exp(90000))", "ln(1 + exp(-60000))"])
+@each("typed", ["cos(exp(90000*sqrt(2)))", "ln(1 + exp(-60000*sqrt(2)))"])
 @each("taken", [lambda value: value.n(5), float, sp.ccode], ids=["n", "float", "ccode"])
 def test_digits_that_cannot_be_proved_are_refused(typed, taken):
     with pytest.raises(sl.Undecidable):
@@ -238,3 +238,18 @@ def test_code_in_floats_is_refused_where_a_model_cancels_beyond_repair():
             abs(sp.lambdify(sp.Symbol("x"), r.model, "mpmath")(mpmath.mpf(2005)) - float(r.predict(2005)))
             < 1e-12
         )
+
+
+def test_a_rounded_model_is_still_right_at_a_point():
+    years, counts = range(2000, 2012), [3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8]
+    powers_of_years = sp.Matrix([[year**n for n in range(7)] for year in years])
+    true = (powers_of_years * powers_of_years.solve_least_squares(sp.Matrix(counts)))[5]
+    rounded, x = sl.fit(x=years, y=counts, degree=6).model.n(), sp.Symbol("x")
+    for model in (rounded, pickle.loads(pickle.dumps(rounded))):
+        assert abs(model.subs(x, 2005) - true) < 1e-13
+        assert abs(sp.lambdify(x, model)(2005.0) - true) < 1e-12
+
+
+def test_a_tiny_number_is_not_shown_as_zero():
+    # ln(1 + u) is u to thousands of digits, and 50000/ln 10 = 21714.724…
+    assert "1.888·10⁻²¹⁷¹⁵" in sl.solve("x = ln(1 + exp(-50000))").text()

@@ -309,3 +309,17 @@ def test_a_rounded_condition_and_a_restricted_parameter_are_refused():
 
 def test_always_is_said_of_the_special_values_too():
     assert sl.solve("kx + y = 1; x + ky = 1", unknowns="x, y").check("always consistent").status == "wrong"
+
+
+@each(
+    ("answer", "expected"),
+    [
+        ("x = 4 - 2y + z", "incomplete"),
+        ("x = 4 - 2y + z, y, z free", "wrong"),
+        ("x = 4 - 2y + 2z", "wrong"),
+        ("x = 2 + 3t, y = 1 - t, z = t ∈ ℝ", "exact"),
+        ("x = 2 + 3z, y = 1 - z, z is free", "exact"),
+    ],
+)
+def test_a_true_relation_is_part_of_an_answer_unless_it_is_called_all(answer, expected):
+    assert status(sl.solve("x + 2y - z = 4; y + z = 1"), answer) == expected

@@ -10,6 +10,7 @@ from flint import acb, arb, fmpz_poly
 
 from symlsq.errors import Undecidable
 from symlsq.exact.convert import brief, to_flint
+from symlsq.exact.limits import MAX_BITS
 
 START_BITS = 128
 MAX_PRECISION = 1 << 14
@@ -72,9 +73,10 @@ def precisions(start: int = START_BITS, stop: int = MAX_PRECISION) -> Iterator[i
 
 
 def enough_bits(expr: sp.Expr) -> int:
-    """The precision at which to give up: long numbers can cancel, or wrap round a period, in full."""
+    """The precision at which to give up: long numbers and large exponentials can cancel in full."""
     longest = max((max(abs(n.p), n.q).bit_length() for n in expr.atoms(sp.Rational)), default=0)
-    return max(MAX_PRECISION, 4 * longest)
+    exponents = (abs(int(e.exp)) for e in expr.atoms(sp.exp) if e.exp.is_Rational)
+    return max(MAX_PRECISION, 4 * longest, 4 * min(max(exponents, default=0), MAX_BITS))
 
 
 def ball(expr: sp.Expr, point: Point | None = None) -> acb:

@@ -44,6 +44,8 @@ class _Proven(CodeInDigits):
     args: tuple[sp.Basic, ...]
     # For each variable whose data lie far from 0, a point among them.
     centres: Centres
+    # For a formula in floats: the exact one that it was rounded from, and to how many digits.
+    origin: tuple["_Proven", int] | None = None
 
     @property
     def func(self) -> Any:
@@ -60,10 +62,14 @@ class _Proven(CodeInDigits):
         return hash(self._plain)
 
     def __reduce_ex__(self, protocol: object) -> tuple[object, ...]:
+        if self.origin:
+            return _rounded_from, (self._plain, *self.origin)
         return proven, (self._plain, getattr(self, "centres", {}))
 
     def in_floats(self, bits: int) -> sp.Expr:
         """A polynomial is taken about the middle of its data, where its terms do not dwarf its values."""
+        if self.origin:
+            return self.origin[0].in_floats(bits)
         centres = getattr(self, "centres", {})
         offsets = {x: (sp.Dummy(), centre) for x, centre in centres.items() if self.is_polynomial(x)}  # type: ignore[attr-defined]
         if len(offsets) < len(centres) and bits < BITS_FOR_MPMATH:
@@ -79,15 +85,22 @@ class _Proven(CodeInDigits):
         return _with_floats(self._plain, prec)
 
     def evalf(self, n: int | None = 15, subs: Any = None, *more: Any, **options: Any) -> sp.Expr:
+        """Rounded coefficients would cancel at a point, so a rounded formula keeps the exact one."""
+        if self.origin:
+            return self.origin[0].evalf(n, subs, *more, **options)
         with TURN:
             values = {key: _exactly(value) for key, value in dict(subs or {}).items()}
             exact = self._plain.subs(values)
-            return _with_floats(exact, dps_to_prec(n or 15) + GUARD_BITS).evalf(n, None, *more, **options)
+            rounded = _with_floats(exact, dps_to_prec(n or 15) + GUARD_BITS).evalf(n, None, *more, **options)
+            origin = proven(exact, {x: c for x, c in getattr(self, "centres", {}).items() if exact.has(x)})
+        return _rounded_from(rounded, origin, n or 15)
 
     n = evalf
 
     def subs(self, *arguments: Any, **options: Any) -> sp.Expr:
         """A float is put in as the fraction that it is, and only the result is rounded."""
+        if self.origin:
+            return self.origin[0].subs(*arguments, **options).evalf(self.origin[1])
         given = arguments[0] if len(arguments) == 1 else [arguments]
         kind = dict if isinstance(given, Mapping | sp.Dict | set) else list
         pairs = list(dict(given).items() if kind is dict else given)
@@ -100,6 +113,8 @@ class _Proven(CodeInDigits):
 
     def xreplace(self, rule: Mapping[sp.Basic, Any]) -> sp.Expr:
         """`lambdify` renames the symbols in this way."""
+        if self.origin:
+            return self.origin[0].xreplace(rule).evalf(self.origin[1])
         renamed = {rule.get(x, x): centre for x, centre in getattr(self, "centres", {}).items()}
         centres = {x: centre for x, centre in renamed.items() if isinstance(x, sp.Symbol)}
         return proven(self._plain.xreplace(rule), centres)
@@ -117,6 +132,14 @@ def _recast(expr: Any, kind: type) -> sp.Expr:
     else:
         twin.is_commutative = True
     return twin
+
+
+def _rounded_from(rounded: sp.Expr, origin: sp.Expr, digits: int) -> sp.Expr:
+    if not (rounded.free_symbols and isinstance(rounded, sp.Add | sp.Mul) and isinstance(origin, _Proven)):
+        return rounded
+    result = _recast(rounded, _proven_kind(rounded.func))
+    result.origin = origin, digits
+    return result
 
 
 def _as_put_in(value: Any) -> sp.Basic:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
-from symlsq.core.answer import AllOf, Answer, Assumed, ByCases, Count, Named
+from symlsq.core.answer import AllOf, Answer, Assumed, ByCases, Claim, Count, Named
 from symlsq.core.problem import Problem
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.read.answers.claims import read_claim
@@ -31,15 +31,18 @@ class _Case(NamedTuple):
 
 class AnswerReader:
     def __init__(self, problem: Problem, *, has_family: bool = False) -> None:
-        self._problem, self._values = problem, ScalarReader(problem)
+        self._problem, self._values, self._has_family = problem, ScalarReader(problem), has_family
         self._vectors = VectorReader(problem, self._values, has_family)
         self.scope, self.parse = self._values.scope, self._values.parse
+        # The symbols that the answer says may take any value.
+        self._free: set[sp.Symbol] = set()
 
     def read(self, answer: Any) -> Answer:
         if isinstance(answer, str):
-            return self._by_cases(
-                self._cases(self.parse(answer if "=" in answer else answer.replace("~", "≈")))
-            )
+            tree = self.parse(answer if "=" in answer else answer.replace("~", "≈"))
+            ranged = set(tree.statements).difference(_without_ranges(tree.statements))
+            self._free = {symbol for part in ranged for symbol in self._values.symbols_in(part.sides[0])}
+            return self._by_cases(self._cases(tree))
         if isinstance(answer, Mapping):
             if answer and all(map(self._is_case_key, answer)):
                 return ByCases([(self._key(key), self.read(value)) for key, value in answer.items()])
@@ -150,7 +153,15 @@ class AnswerReader:
         of_vectors = [part for part in parts if any(is_vector_side(side, self.scope) for side in part.sides)]
         chains = (part.sides for part in parts if part not in of_vectors)
         scalars = self._values.equations([[self._values.left_side(left), *rest] for left, *rest in chains])
-        return self._vectors.equations(of_vectors) + scalars
+        return self._vectors.equations(of_vectors) + list(map(self._with_free_unknowns, scalars))
+
+    def _with_free_unknowns(self, answer: Answer) -> Answer:
+        """To call an unknown free is a claim too."""
+        if not (isinstance(answer, Named) and self._has_family):
+            return answer
+        unknowns, given = enumerate(self._problem.unknowns), dict(answer.values)
+        free = [(j, Claim(sp.Dummy(u.name))) for j, u in unknowns if u in self._free and j not in given]
+        return Named([*free, *answer.values])
 
     def _assuming(self, answers: list[Answer]) -> Answer:
         guards, self.scope.guards = self.scope.guards, []
