@@ -99,7 +99,12 @@ def _typed(item: Node, scope: Scope) -> Iterator[Difference]:
     # 0 stands for the zero vector too.
     right = right * len(left) if right == [0] else right
     if len(left) != len(right):
-        raise SymlsqError(f"the left side has {len(left)} rows, but the right side has {len(right)}")
+        raise item.error(
+            f"the left side has {len(left)} entries, but the right side has {len(right)}; "
+            "a space or a comma separates entries, so write a number without them"
+            if 1 in (len(left), len(right))
+            else f"the left side has {len(left)} rows, but the right side has {len(right)}"
+        )
     return ((a - b, orders) for a, b in zip(left, right, strict=True))
 
 

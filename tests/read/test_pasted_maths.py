@@ -213,3 +213,16 @@ def test_nested_products_with_spaces_are_read_quickly():
     with refused():
         sl.solve("# a # b\n" * 30 + "u = 1")
     assert time.process_time() - start < 10
+
+
+@each(
+    "text",
+    [
+        "(I) u = 3v - 4, (II) 2u - v = 7",
+        "$`u = 3v - 4`$ and $`2u - v = 7`$",
+        r"<mrow> u \amp = 3v - 4 </mrow> <mrow> 2u - v \amp = 7 </mrow>",
+        r"$x\_1 = 3x\_2 - 4$, $2x\_1 - x\_2 = 7$",
+    ],
+)
+def test_the_markup_of_web_pages(text):
+    assert list(sl.solve(text).coefficients) == [5, 3]

@@ -28,6 +28,7 @@ def told(result, key):
     [
         "# day height\n" + SPACED,
         "%day,height\n" + COMMAS,
+        "day, height\n" + SPACED,
         "# greenhouse 4, shelf 2\n# Columns: day height\n" + SPACED,
         "# day height width\n" + SPACED.replace("\n", " 9\n"),
         "day height\nrye 2 30\noat 5 41\npea 6 47\nfig 11 70\n",
@@ -155,3 +156,14 @@ def test_series_are_paired_by_their_index():
     assert is_problem(sl.project([1, 0, 0, 0], [x, shuffled]), [XS, YS], [1, 0, 0, 0])
     with refused("index"):
         sl.fit(x=x, y=y.reset_index(drop=True))
+
+
+@each(
+    ("text", "x", "y"),
+    [
+        ("| Year | 2001 | 2002 | 2003 | 2004 |\n| X | 2 | 5 | 6 | 11 |\n| Y | 30 | 41 | 47 | 70 |", "X", "Y"),
+        ("t, s;2;5;6;11\nh, m;30;41;47;70\n" + "".join(f"v_{i}, m;1;2;3;4\n" for i in range(4)), "t", "h"),
+    ],
+)
+def test_rows_that_are_named_as_variables_lie_sideways(text, x, y):
+    assert is_line(sl.fit(text, x=x, y=y), XS, YS)

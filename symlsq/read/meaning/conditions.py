@@ -8,16 +8,16 @@ from sympy.logic.boolalg import Boolean
 
 from symlsq.names import GREEK, split_name
 from symlsq.read.syntax.tree import Node
+from symlsq.read.syntax.words import FIELDS
 
 # A formula's value, with this sign for any ±.
 Evaluate = Callable[[Node, int], sp.Expr]
 
 _RELATIONS = {"=": sp.Eq, "≠": sp.Ne, "<": sp.Lt, ">": sp.Gt, "≤": sp.Le, "≥": sp.Ge}
-_REALS = ("ℝ", "R", "ℂ", "C")
 
 
 def is_range(node: Node) -> bool:
-    return node.kind == "chain" and node.parts[-1].text == "∈" and node.sides[-1].name in _REALS
+    return node.kind == "chain" and node.parts[-1].text == "∈" and node.sides[-1].name in FIELDS
 
 
 def condition(node: Node, evaluate: Evaluate) -> Boolean:
@@ -80,7 +80,7 @@ def _spelled_out(link: Node) -> tuple[str, list[Node]]:
     if relation in _RELATIONS:
         return relation, [link.parts[0]]
     terms = [part.parts[0] if part.kind == "sign" else part for part in right.parts]
-    is_complement = right.kind in ("sum", "run") and len(terms) == 2 and terms[0].name in _REALS
+    is_complement = right.kind in ("sum", "run") and len(terms) == 2 and terms[0].name in FIELDS
     members = terms[1] if is_complement else right
     if relation not in "∈∉" or members.kind != "bracket" or "{" not in members.text:
         raise link.error("expected a condition such as k = 3, k > 0 or k ∈ {1, 2}")

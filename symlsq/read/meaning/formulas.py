@@ -19,7 +19,7 @@ from symlsq.read.meaning.functions import ARGUMENTS, called, root
 from symlsq.read.meaning.scope import Scope
 from symlsq.read.syntax.numerals import read_numeral
 from symlsq.read.syntax.tree import Node
-from symlsq.read.syntax.words import FUNCTIONS
+from symlsq.read.syntax.words import FUNCTIONS, UNIT
 
 _SIGNS = {"+": 1, "-": -1}
 
@@ -65,9 +65,9 @@ def _refuse_unclear_neighbours(left: Node, right: Node, scope: Scope) -> None:
     is_exponential = left.text == "^" and left.parts[0].text == "e" and left.parts[1].kind == "numeral"
     if is_exponential and right.kind == "name" and not right.gap and not scope.knows("e"):
         raise right.error("it is unclear where the exponent ends; write e^(2x) or e^2*x")
-    # A word is no factor, unless it is joined to its number, or is a model's unknown before its column.
+    # A word is no factor, unless it is joined to its number and no unit, or is an unknown before its column.
     is_unknown = scope.linear == () and scope.knows(right.text)
-    for item in (*[left] * (not is_unknown), *[right] * bool(right.gap)):
+    for item in (*[left] * (not is_unknown), *[right] * bool(right.gap or re.fullmatch(UNIT, right.text))):
         word = item.parts[0] if item.kind in ("power", "transposed") else item
         if (word.kind == "word" and word.text not in "ei") or (
             word.kind == "name" and scope.is_word(word.text)

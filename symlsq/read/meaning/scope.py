@@ -11,6 +11,8 @@ from symlsq.read.syntax.parser import parse
 from symlsq.read.syntax.tree import Node
 from symlsq.read.syntax.words import FUNCTIONS
 
+_LATIN_TWINS = str.maketrans("асеорхуАВСЕНКМОРТХ", "aceopxyABCEHKMOPTX")
+
 
 class Scope:
     """Columns and listed unknowns are `known`, and win over words, functions and constants."""
@@ -64,6 +66,12 @@ class Scope:
             raise SymlsqError(
                 "e is Euler's number in a power but a symbol alone; write exp(1) for the number"
             )
+        spellings = {*self._invented, *self.known}
+        for stem, subscript in spellings:
+            if (latin := stem.translate(_LATIN_TWINS)) != stem and (latin, subscript) in spellings:
+                raise SymlsqError(
+                    f"'{latin}{subscript}' is typed both in Latin and in Cyrillic letters; use one"
+                )
         for name in (name for name in names if 1 < len(name) <= 3 and names.issuperset(name)):
             raise SymlsqError(
                 f"'{name}' could be one symbol or {'*'.join(name)}; put in * signs, or rename it"

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from symlsq.errors import SymlsqError
 from symlsq.names import GREEK, split_name
 from symlsq.read.syntax.tree import NO_GAP, SPACE, WIDE_GAP, Kind, Node
-from symlsq.read.syntax.words import FUNCTIONS, PHRASE, ROLE_OF
+from symlsq.read.syntax.words import BRACED, FUNCTIONS, PHRASE, ROLE_OF
 
 # For each kind, its signs: the usual spelling, and then the others.
 _SIGNS: dict[Kind, str] = {
@@ -19,8 +19,8 @@ _SIGNS: dict[Kind, str] = {
     "root": r"√ \sqrt",
     "relation": r"= == := \equiv | ≈ ≐ ≃ \approx \doteq \simeq | ≠ != <> \ne \neq \not= | < \lt | > \gt "
     r"| ≤ <= ⩽ \le \leq \leqslant | ≥ >= ⩾ \ge \geq \geqslant | ∈ \in | ∉ \notin \not\in",
-    "open": r"( \lparen | [ \lbrack | { | \{ \lbrace | ⟨ 〈 \langle | \lvert",
-    "close": r") \rparen | ] \rbrack | } | \} \rbrace | ⟩ 〉 \rangle | \rvert",
+    "open": r"( \lparen | [ \lbrack | { | \{ \lbrace | ⟨ 〈 \langle \la | \lvert",
+    "close": r") \rparen | ] \rbrack | } | \} \rbrace | ⟩ 〉 \rangle \ra | \rvert",
     "row": r"; | \\ \cr \newline \tabularnewline \choose",
     "cell": r"& &amp; \amp",
     "divider": r"│ ∣ \mid \vert \vline \vrule",
@@ -45,18 +45,17 @@ _SIGN_OF["|"] = "divider", "|"
 
 _RAISED, _VULGAR = "⁰¹²³⁴⁵⁶⁷⁸⁹", "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 _LETTER = rf"[^\W\d_{_RAISED}{_VULGAR}₀-₉ᵀᵢ]"
-_BRACED = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 _FONTS = r"vec|vect|overrightarrow|underline|bm|pmb|boldsymbol|operatorname|math(?:bf|rm|it|sf|bb|cal)|textbf"
 _MODULE = r"(?:np|sp|numpy|sympy)\.(?=\w)"
 # Tried in this order; each is handled by the method of its name.
 _RULES = {
-    "newline": r"\r\n?|\n|<br ?/?>",
+    "newline": r"\r\n?|\n|<br ?/?>|</mrow>",
     "numeral": r"(?:[0-9]+(?:(?:\.|\{,\}|(?:\\,|[\u00a0\u2009\u202f])(?=[0-9]{3}\b))[0-9]+)*|\.[0-9]+)"
     rf"(?:\.(?!\.|\s*(?:{_LETTER}|\\)))?(?P<exponent>[eE][+−-]?[0-9]+)?(?P<dots>\.\.\.|…|\\[lc]?dots\b)?",
     "name": rf"(?!{_MODULE}){_LETTER}+(?:[0-9]+|[₀-₉]+)?",
-    "wide": r"[ \t]{2,}|\t|\$+|\\[()\[\]]|\\q?quad\b|\\hspace\*?\{[^{}]*\}|```\w*|[⎛-⎭]",
-    "space": r"[^\S\n\r]|[\u200b\ufeff]|\\(?:[,;:! ]|(?=\s))|\{\}|</?m(?:[ed]n?)?>|<!\[CDATA\[|\]\]>"
-    rf"|\\(?:tag\*?|label|[hv]?phantom|cline)\s*{_BRACED}",
+    "wide": r"[ \t]{2,}|\t|`?\$+`?|\\[()\[\]]|\\q?quad\b|\\hspace\*?\{[^{}]*\}|```\w*|[⎛-⎭]",
+    "space": r"[^\S\n\r]|[\u200b\ufeff]|\\(?:[,;:! ]|(?=\s))|\{\}|</?m(?:[ed]n?)?>|<mrow>|<!\[CDATA\[|\]\]>"
+    rf"|\\(?:tag\*?|label|[hv]?phantom|cline)\s*{BRACED}",
     "look": r"\\(?:middle|[bB]igg?[lrm]?|(?:display|text)style|nonumber|notag|h(?:line|fill)|\w{3,6}rule"
     r"|boxed|answer|num|ensuremath|small|bf|rm|it|colvec|[pb]?matrix|spalignsys|sysdelim..)(?![a-zA-Z])"
     rf"|\\systeme\*?(?:\[[^\[\]]*\])?|{_MODULE}",
@@ -64,9 +63,9 @@ _RULES = {
     r"|\{\s*\\(?:bf|rm|it)\b\s*",
     "sized": r"\\(?P<side>left|right)(?![a-zA-Z])(?:\s*(?P<mark>\.|\||\\vert\b|<|>))?",
     "environment": r"\\(?P<end>begin|end)\s*\{(?P<environment_name>\w+)\*?\}"
-    rf"(?P<option>\[[lcrtb| 0-9]*\])?(?P<columns>\s*(?=\{{[ |]*[lcrp>@*0-9]){_BRACED})?",
-    "summation": rf"(?:[Σ∑]|\\sum)(?:\\(?:no)?limits)?(?:[_^]\s*(?:{_BRACED}|\w)){{0,2}}",
-    "subscript": rf"ᵢ|_\s*(?:{_BRACED}|[0-9]+|{_LETTER}(?={_LETTER}_)|\\?{_LETTER}+[0-9]*)",
+    rf"(?P<option>\[[lcrtb| 0-9]*\])?(?P<columns>\s*(?=\{{[ |]*[lcrp>@*0-9]){BRACED})?",
+    "summation": rf"(?:[Σ∑]|\\sum)(?:\\(?:no)?limits)?(?:[_^]\s*(?:{BRACED}|\w)){{0,2}}",
+    "subscript": rf"ᵢ|\\?_\s*(?:{BRACED}|[0-9]+|{_LETTER}(?={_LETTER}_)|\\?{_LETTER}+[0-9]*)",
     "transposed": r"[ᵀ'′]|\^\s*(?:\\(?:top|intercal)\b|\{\s*\\(?:top|intercal)\s*\})"
     rf"|\^T(?={_LETTER}(?!{_LETTER}))",
     "degrees": r"°|\^\s*(?:\\circ|\{\\circ\})",
@@ -79,7 +78,7 @@ _LOST_BACKSLASH = re.compile(r"[\a\b\f\v]|\t(?:imes|heta|a[nug]|ext|op|frac)\b|\
 _PLAIN_ENVIRONMENT = re.compile(r"(?:[pbBvV]|small)?matrix|d?cases|(?:align|gather)(?:ed)?|eq\w+|split")
 _COMMENT = re.compile(r"(?<![\\\d*])%(?!\*%).*")
 _NUMBERING = re.compile(
-    r"(?m)^[ \t]*(?:\d+[.)]|[a-h]\))[ \t]+(?=[^\s=+*/][^\n]*=)"
+    r"(?m)^[ \t]*(?:\d+[.)]|[a-h]\))[ \t]+(?=[^\s=+*/][^\n=]*=(?!=))"
     r"|\\(?:mbox|text)\{\([a-h]\) ?\}|^\([a-h]\)(?=\s+[$\\])|^[ \t]*[-*•](?=[ \t]+(?:\$|\\\(|\*\*))"
 )
 _BOLD = re.compile(rf"(?<!\S)(\*\*){_LETTER}[^*\n]*(?<!\s)(\*\*)(?![\w(])")
@@ -105,7 +104,14 @@ class Lexer:
             *(stem for stem, _ in self._names),
             *re.findall(r"(?<![\w.\\])([eE])\d*(?![\w^])", text),
         }
-        passed_over = [*_NUMBERING.finditer(text), *(_COMMENT.finditer(text) if "\\" in text else ())]
+        numbers = list(_NUMBERING.finditer(text))
+        # Below an equation that has no number, the 2 of "2. x" may be a coefficient.
+        numbers = (
+            []
+            if len(numbers) == 1 and "." in numbers[0][0] and "=" in text[: numbers[0].start()]
+            else numbers
+        )
+        passed_over = [*numbers, *(_COMMENT.finditer(text) if "\\" in text else ())]
         # R marks its integers with an L.
         passed_over += re.finditer(r"(?<=\d)L(?=[,)])", text) if re.search(r"\bc\(", text) else ()
         self._passed_over = {match.start(): match.end() for match in passed_over}
@@ -186,7 +192,7 @@ class Lexer:
 
     def _wide(self, match: re.Match[str]) -> None:
         self._gap = WIDE_GAP
-        self._is_prose ^= bool(re.fullmatch(r"\$+|\\[()\[\]]", match[0]))
+        self._is_prose ^= bool(re.fullmatch(r"`?\$+`?|\\[()\[\]]", match[0]))
 
     def _space(self, match: re.Match[str]) -> None:
         self._gap = max(self._gap, SPACE)
@@ -253,7 +259,10 @@ class Lexer:
     def _subscript(self, match: re.Match[str]) -> None:
         if [token.text for token in self._tokens[-3::2]] == ["{", "}"]:
             self._tokens[-3:] = self._tokens[-2:-1]
-        below = re.sub(rf"\\(?:text|{_FONTS})|[\s{{}}\\]", "", match[0][1:].replace("−", "-")) or "i"
+        below = (
+            re.sub(rf"\\(?:text|{_FONTS})|[\s{{}}\\]", "", match[0].partition("_")[2].replace("−", "-"))
+            or "i"
+        )
         if self._last not in ("name", "word", "function") or not re.fullmatch(r"-?[\w,]+", below):
             raise self._error("a subscript has to be letters or a number, and stand after a name")
         self._tokens[-1].text += f"_{below}" if below.isalnum() else f"_{{{below}}}"

@@ -37,6 +37,14 @@ def rows_of(tokens: Tokens) -> list[Tokens]:
     for first, second in pairwise(tokens):
         if first.text == second.text in ",;" and first.kind in ("comma", "row"):
             raise second.error("an entry is missing between two separators")
+    if tokens and has(tokens, "relation") and _EQUATION_NUMBER.fullmatch(tokens[0].typed):
+        # On one line, each number begins an equation.
+        tokens = [
+            replace(token, kind="row")
+            if token.kind == "comma" and _EQUATION_NUMBER.fullmatch(after.typed)
+            else token
+            for token, after in pairwise([*tokens, tokens[-1]])
+        ]
     rows = [_aligned(row) for row in split(tokens, "row") if without(row, "comma", "cell")]
     rows = _unnumbered(rows) if has(tokens, "relation") else rows
     return [case for row in rows for case in _cases(row)]

@@ -19,6 +19,7 @@ from symlsq.read.syntax.lexer import ENDS_OPERAND, Lexer
 from symlsq.read.syntax.lines import Tokens, cut, has, rows_of, split, without
 from symlsq.read.syntax.numerals import is_numeral, plain_rows
 from symlsq.read.syntax.tree import WIDE_GAP, Node, listing, spanning
+from symlsq.read.syntax.words import FIELDS
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "\\{": "\\}", "⟨": "⟩", "\\lvert": "\\rvert"}
 _STATEMENTS = ("relation", "otherwise", "count")
@@ -197,8 +198,8 @@ def _statement(tokens: Tokens) -> Node:
         raise relations[min(parts.index([]), len(relations) - 1)].error("one side is missing here")
     first, *rest = map(_readings, parts)
     links = [relation.holding(side) for relation, side in zip(relations, rest, strict=True)]
-    # v = (1, 2) ∈ ℝ² says no more than v = (1, 2).
-    if len(links) > 1 and links[-1].text == "∈" and links[-1].parts[0].kind == "power":
+    # v = (1, 2) ∈ ℝ² says no more than v = (1, 2), nor z = t ∈ ℝ than z = t.
+    if len(links) > 1 and links[-1].text == "∈" and (rest[-1].kind == "power" or rest[-1].name in FIELDS):
         links.pop()
     return spanning("chain", [first, *links]) if links else first
 

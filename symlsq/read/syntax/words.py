@@ -80,3 +80,11 @@ _FUNCTIONS = (
     "Max max, Min min, besseli, besselj, Piecewise piecewise"
 )
 FUNCTIONS = {name: names.split()[0] for names in _FUNCTIONS.split(", ") for name in names.split()}
+
+_SI_UNIT = r"[kcdmµμnMG]?(?:[mgsVAWJNlLΩ]|Pa|Hz|mol|eV|[Oo]hms?)"
+UNIT = rf"(?:{_SI_UNIT}|sec|min|h|°?[CF]|K|°|deg|rad|in|lb|ft|dB)"
+
+FIELDS = ("ℝ", "R", "ℂ", "C")
+
+# A LaTeX argument.
+BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"

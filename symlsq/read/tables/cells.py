@@ -12,12 +12,11 @@ import sympy as sp
 from symlsq.errors import LimitExceeded, SymlsqError, excerpt
 from symlsq.read.syntax.numerals import Number, decimal_mark, read_numeral
 from symlsq.read.syntax.tree import Node
+from symlsq.read.syntax.words import UNIT
 from symlsq.read.values import INFINITE, MISSING, BadValue, Reader
 
 CELLS_FOR_THE_MARK = 500
 
-_SI_UNIT = r"[kcdmµμnMG]?(?:[mgsVAWJNlLΩ]|Pa|Hz|mol|eV|[Oo]hms?)"
-UNIT = rf"(?:{_SI_UNIT}|sec|min|h|°?[CF]|K|°|deg|rad|in|lb|ft|dB)"
 _UNIT_AFTER = re.compile(rf"(?<=[\d)])\s*({UNIT}(?:[/·]{UNIT})?(?:\^?[23]|[²³])?)$")
 _CURRENCY = re.compile(r"[€£¥₽]|Kč|\\\$")
 _TYPESETTING = re.compile(

@@ -70,7 +70,7 @@ def _with_header_recut(lines: list[Line], text: Sequence[str], dialect: Dialect)
         )
         names = next((cells for cells in cuts if len(cells) == len(used) and not numbers_in(cells)), None)
         if len(line.cells) == dialect.width and not line.is_comment:
-            yield line
+            yield line._replace(cells=[cell.rstrip(",;") for cell in line.cells]) if is_spaced else line
         elif has_row_names and len(line.cells) == dialect.width - 1 and not line.is_comment:
             yield line._replace(cells=["", *line.cells])
         elif names and len(numbers_in(line.cells)) < 2:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from symlsq.errors import SymlsqError
-from symlsq.read.tables.cells import UNIT, kind_of
+from symlsq.read.syntax.words import UNIT
+from symlsq.read.tables.cells import kind_of
 from symlsq.read.tables.grid import Row, default_names, filled_in
 from symlsq.read.tables.latex import plain_text
 
@@ -53,7 +54,7 @@ def column_names(header: Sequence[Row], numeric: Sequence[int], width: int, plac
     if named[-1] + 1 in numeric:
         raise SymlsqError(
             f"{place} names {len(named)} columns, but the rows below it have {len(numeric)} numbers; "
-            "if they have decimal commas, separate the columns with semicolons"
+            "name every column or, if the numbers have decimal commas, separate the columns with semicolons"
         )
     if len(named) == 1 and numeric[0] < named[0]:
         # Otherwise a first column without a name is an index.

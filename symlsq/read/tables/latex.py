@@ -6,21 +6,20 @@ from statistics import median_low
 
 from symlsq.errors import SymlsqError
 from symlsq.names import GREEK
-from symlsq.read.syntax.words import FUNCTIONS
+from symlsq.read.syntax.words import BRACED, FUNCTIONS
 from symlsq.read.tables.grid import Grid, has_content, padded_columns
 
-_BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
 _BEGIN = re.compile(
-    rf"\\begin\{{(?P<name>tabul\w+|longtable|array|\w*matrix|tblr)\*?\}}(?:(?<!matrix\}})\s*(?:\[[^\[\]]*\]|{_BRACED}))*"
+    rf"\\begin\{{(?P<name>tabul\w+|longtable|array|\w*matrix|tblr)\*?\}}(?:(?<!matrix\}})\s*(?:\[[^\[\]]*\]|{BRACED}))*"
 )
 # A % straight after a digit is a percentage that was left unescaped, not a comment.
 _COMMENT = re.compile(r"(?<![\\\d])%.*")
 _RULES = re.compile(
-    rf"\\(?:caption|label|cline|cmidrule|hhline|noalign|(?:row|cell)color|rule)\*?(?:\([lr]*\)|\[[^\[\]]*\]|{_BRACED})*"
-    r"|\\(?:hline|hdashline|(?:top|mid|bottom)rule|addlinespace|end(?:first)?head|end(?:last)?foot)(?:\[[^\[\]]*\])?"
+    rf"\\(?:caption|label|cline|cmidrule|hhline|noalign|(?:row|cell)color|rule)\*?(?:\([lr]*\)|\[[^\[\]]*\]|{BRACED})*"
+    r"|\\(?:hline|hdashline|(?:top|mid|bottom|col)rule|addlinespace|end(?:first)?head|end(?:last)?foot)(?:\[[^\[\]]*\])?"
 )
 _MARKS = re.compile(r"(?P<row>\\\\(?:\[[^\[\]]*\])?|\\cr\b|\\tabularnewline)|\\(?:begin|end)\b|\\.|[&{}]")
-_SPANNING = re.compile(rf"\\multi(?:column\s*\{{(\d{{1,2}})\}}|row\s*{_BRACED})\s*(?:{_BRACED}|\*)\s*(?=\{{)")
+_SPANNING = re.compile(rf"\\multi(?:column\s*\{{(\d{{1,2}})\}}|row\s*{BRACED})\s*(?:{BRACED}|\*)\s*(?=\{{)")
 _KEPT = {*FUNCTIONS, "sqrt", "frac"}
 _COMMAND = re.compile(r"\\([a-zA-Z]+)")
 
@@ -67,7 +66,7 @@ def _spread(cell: str) -> list[str]:
     span = _SPANNING.match(cell)
     cell = re.sub(r"(?<=[\d}])[.,;]$", "", cell[span.end() :] if span else cell)
     return [
-        cell[1:-1].strip() if re.fullmatch(_BRACED, cell) else cell,
+        cell[1:-1].strip() if re.fullmatch(BRACED, cell) else cell,
         *[""] * (int(span[1] or 1) - 1 if span else 0),
     ]
 

@@ -17,6 +17,8 @@ MAX_ROWS_SIDEWAYS = 60
 MAX_HEADER_ROWS = 4
 
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}")
+# A letter, perhaps with a subscript, and its unit.
+_QUANTITY = re.compile(r"[^\W\d](?:_\S+)? ?(?:, ?|[(\[/])\S{1,8}")
 # 1/s and 10^3 kg are units.
 _VALUE = re.compile(r"=|[^\w(\[]*(?!1/|10[\^⁻²³])\d")
 
@@ -33,15 +35,14 @@ def _upright(grid: Grid) -> Grid:
     body = [row for row in grid.rows(0, MAX_ROWS_SIDEWAYS + 1) if len(filled_in(row)) > 1]
     filled = sorted({j for row in body for j in filled_in(row)})
     numeric = [row for row in body if 2 * len(numbers_in(row)) >= len(filled) - 1]
-    if (
-        grid.height > MAX_ROWS_SIDEWAYS
-        or not 1 < len(numeric) <= len(body) < len(filled)
-        or numeric[0] != body[0]
-    ):
+    if grid.height > MAX_ROWS_SIDEWAYS or len(numeric) < 2 or numeric[0] != body[0]:
         return grid
     are_named = all(kind_of(row[filled[0]]) == "word" for row in body)
+    labels = [plain_text(row[filled[0]]) for row in body]
+    are_variables = {"x", "y"} <= {label.lower() for label in labels} or all(map(_QUANTITY.fullmatch, labels))
     is_pair = len(body) == 2 and len(filled) > 4 and all(numbers_in(row) == filled for row in body)
-    if not (are_named or is_pair) or (len(body) > 2 and _are_years(body[:2], filled[1:])):
+    is_wide = len(body) < len(filled) and not (len(body) > 2 and _are_years(body[:2], filled[1:]))
+    if not (is_pair or (are_named and (is_wide or (are_variables and len(filled) > 3)))):
         return grid
     return Grid([[row[j] for j in filled] for row in body], reading=grid.reading)
 
