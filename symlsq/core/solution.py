@@ -164,7 +164,13 @@ class Solution:
             return max((int(float(r.log_base(10))) for r in ratios if r > 1 and r.is_finite()), default=0)
         return 0
 
+    @cached_property
+    def _all_fitted(self) -> Matrix:
+        return self.problem.vectors.data.take(None, range(self.size)) @ self.x
+
     def _fitted(self, rows: Sequence[int] | None) -> Matrix:
+        if rows is None:
+            return self._all_fitted
         return self.problem.vectors.data.take(rows, range(self.size)) @ self.x
 
     def projection(self, rows: Sequence[int] | None = None) -> list[sp.Expr]:
@@ -222,8 +228,8 @@ class Solution:
             return None
         if not self.assumed:
             multipliers = self._earliest_contradiction(self.space)
-            gap = sp.Add(*[c * self.space.columns[-1][row] for row, c in multipliers.items()])
-            if self.region is None or self.region.is_safe_divisor(gap):
+            gaps = (c * self.space.columns[-1][row] for row, c in multipliers.items())
+            if self.region is None or self.region.is_safe_divisor(sp.Add(*gaps)):
                 return multipliers
         # No one choice of equations serves the whole case, but the weighted residual always does.
         weights = self.space.weights
@@ -236,7 +242,11 @@ class Solution:
         count = self.size + 1
         while self.size not in (pivots := (early := space.data.take(space.active[:count], None)).pivots()):
             count *= 4
-        rows = [space.active[i] for i in early.independent_rows(len(pivots))]
+        is_square = early.height == len(pivots)
+        rows = [
+            space.active[i]
+            for i in (range(early.height) if is_square else early.independent_rows(len(pivots)))
+        ]
         sides = space.data.take(rows, pivots[:-1])
         earlier = sides.independent_rows(len(rows) - 1)
         (last,) = set(range(len(rows))) - set(earlier)

@@ -210,11 +210,11 @@ class Elided(list[Any]):
 
 
 def some(length: int, item: Callable[[int], Any], most: int = 6, head: int = 3) -> list[Any]:
-    return list(map(item, range(length))) if length <= most else Elided(length, item, head)
+    return [item(i) for i in range(length)] if length <= most else Elided(length, item, head)
 
 
 def some_of(items: Sequence[Any], most: int = 6, head: int = 3) -> list[Any]:
-    return some(len(items), items.__getitem__, most, head)
+    return list(items) if len(items) <= most else Elided(len(items), items.__getitem__, head)
 
 
 def whole(items: Sequence[Any]) -> Sequence[Any]:
@@ -223,7 +223,7 @@ def whole(items: Sequence[Any]) -> Sequence[Any]:
 
 def bare(formula: Formula) -> Formula:
     """Without what only says how it is meant."""
-    while isinstance(formula, (Given, Denoting, Statement)):
+    while isinstance(formula, (Statement, Given, Denoting)):
         formula = formula.formula
     return formula
 
@@ -236,6 +236,8 @@ def is_negative(expr: sp.Expr) -> bool:
 def is_below_zero(number: Number) -> bool:
     """Whether a minus sign can be taken out of it as it is printed."""
     expr = number.expr
+    if expr.is_Rational:
+        return bool(expr.p < 0)
     if isinstance(number, Rounded) and not expr.has(sp.I):
         return significant(expr, 1) < 0
     return all(map(is_negative, expr.args)) if expr.is_Add else is_negative(expr)

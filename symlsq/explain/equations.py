@@ -2,15 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
 import sympy as sp
 
-from symlsq.core.problem import bare_problem
 from symlsq.core.products import Dot
-from symlsq.core.solution import Solution
 from symlsq.document.exhibits import Figure
 from symlsq.document.formulas import OMITTED, Entries, Equation, Formula, Given, Label, Listing, some
 from symlsq.document.moves import MAX_TERMS, Equalities, Impossibility, LinearEquation, Solves, define, equal
@@ -90,10 +87,16 @@ class EquationStory(VectorStory):
             wanted=wanted,
         )
 
+    @cached_property
+    def _posed(self) -> dict[int, LinearEquation]:
+        return {}
+
     def posed(self, row: int) -> LinearEquation:
-        elements = self.elements
-        left = some(self.size, lambda j: elements[j].content(row), MAX_TERMS)
-        return LinearEquation(left, elements[-1].content(row), self.unknowns, str(row + 1))
+        if row not in self._posed:
+            elements = self.elements
+            left = some(self.size, lambda j: elements[j].content(row), MAX_TERMS)
+            self._posed[row] = LinearEquation(left, elements[-1].content(row), self.unknowns, str(row + 1))
+        return self._posed[row]
 
     def equations(self, cited: Sequence[int] = ()) -> list[Formula]:
         """All of them or, if they are many, the first few, the last, and those that the working cites."""
@@ -122,8 +125,8 @@ class EquationStory(VectorStory):
         return active if is_few else self.space.spanning_rows(solution.pivots) if solution.rank else []
 
     def posed_task(self, rows: Sequence[int]) -> Task:
-        task = replace(self.task([self.posed(row) for row in rows]), is_posed=True)
-        return task if self.solution.consistent else replace(task, family=None)
+        family = self.solution.family if self.solution.consistent else None
+        return Task(list(map(self.posed, rows)), family, self.region, self.numbers, self.names, is_posed=True)
 
     @cached_property
     def way(self) -> str:
@@ -202,8 +205,10 @@ class EquationStory(VectorStory):
         if len(earlier) != self.size or any(column.symbols for column in self.space.columns[:-1]):
             return []
         numbers, failing = self.numbers, self.posed(last)
-        found = Solution(bare_problem([column.take(earlier) for column in self.space.columns])).coefficients
-        values = list(map(numbers.value, found))
+        square, right = (
+            self.space.data.take(earlier, columns) for columns in (range(self.size), [self.size])
+        )
+        values = list(map(numbers.value, square.solve(right).entries()))
         left = failing.at(values)
         reading = numbers.derived(numbers.simplified(value_of(left)), left)
         is_certain = task.can_divide_by(numbers.simplified(reading.expr - failing.right.expr))

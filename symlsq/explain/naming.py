@@ -1,6 +1,7 @@
 """The names that a derivation makes up. None is the user's, and none is given out twice."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import count
 
 from symlsq.document.formulas import Meaning, Name
@@ -52,8 +53,10 @@ class Names:
 
     def label(self) -> str:
         """Derived equations have Roman numbers, and given ones Arabic."""
-        rest, label = next(self._labels), ""
-        for worth, letters in _ROMAN:
-            times, rest = divmod(rest, worth)
-            label += letters * times
-        return label
+        return _roman(next(self._labels))
+
+
+@cache
+def _roman(number: int) -> str:
+    worth, letters = next((pair for pair in _ROMAN if pair[0] <= number), (0, ""))
+    return letters and letters + _roman(number - worth)

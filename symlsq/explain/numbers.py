@@ -52,6 +52,11 @@ def ends_soon(expr: sp.Expr) -> bool:
     )
 
 
+def _times(entry: sp.Expr, multiple: int) -> sp.Expr:
+    whole, rest = divmod(multiple, entry.q) if entry.is_Rational else (0, 1)
+    return entry * multiple if rest else sp.Integer(entry.p * whole)
+
+
 class Numbers:
     """With `working` digits, whatever is no short decimal is rounded.
 
@@ -145,9 +150,9 @@ class Numbers:
         is_rational = self.working is None and all(entry.is_Rational for entry in given)
         common = math.lcm(*(entry.q for entry in given)) if is_rational else 1
         is_decimal = self.in_decimals and decimal_places(common) is not None
-        if common == 1 or sum(entry != 0 for entry in given) < 2 or common > 10**9 or is_decimal:
+        if common == 1 or sum(map(bool, given)) < 2 or common > 10**9 or is_decimal:
             return None, self.value
-        return Value(sp.Rational(1, common)), lambda entry: self.value(entry * common)
+        return Value(sp.Rational(1, common)), lambda entry: self.value(_times(entry, common))
 
     def vector(self, length: int, entry: Callable[[int], sp.Expr]) -> Formula:
         factor, written = self.factored(some(length, entry, MAX_ROWS))

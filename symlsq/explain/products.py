@@ -157,25 +157,26 @@ class DotProducts(Products):
 
     def _is_ones(self, content: Any) -> bool:
         """Only what is shown matters, since a factor 1 is left out only where it is 1."""
-        return all(number is OMITTED or number.expr is sp.S.One for number in some(self.height, content))
+        shown = some(self.height, content) if content(0).expr is sp.S.One else [content(0)]
+        return all(number is OMITTED or number.expr is sp.S.One for number in shown)
 
     def working(self, left: Any, right: Any) -> list[Formula]:
         """Term by term: squares as squares, and products with a vector of ones as plain sums."""
         are_ones = self._is_ones(left), self._is_ones(right)
 
         def term(row: int) -> Formula:
-            first, second = left(row), right(row)
+            first = left(row)
             is_complex = not first.expr.is_Rational and looks_complex(first.expr)
             factors: list[Formula]
             if left is right and not are_ones[0]:
                 factors = [Power(Marked(first, "abs") if is_complex else first, TWO)]
             else:
-                pair = first._replace(expr=conjugate(first.expr)) if is_complex else first, second
-                factors = [
-                    n
-                    for n, is_ones in zip(pair, are_ones, strict=True)
-                    if not (is_ones and n.expr is sp.S.One)
-                ]
+                first, second = (
+                    first._replace(expr=conjugate(first.expr)) if is_complex else first,
+                    right(row),
+                )
+                factors = [] if are_ones[0] and first.expr is sp.S.One else [first]
+                factors += [] if are_ones[1] and second.expr is sp.S.One else [second]
             factors = self._weighted(row, factors) or [first]
             return factors[0] if len(factors) == 1 else Product(factors, dotted=True)
 

@@ -13,6 +13,7 @@ from symlsq.document.formulas import Formula, Listing, Name, Number, Product, Su
 from symlsq.document.moves import MAX_TERMS, Equalities, LinearEquation
 from symlsq.document.prose import Step, say
 from symlsq.document.style import ROLES, Style
+from symlsq.exact.symbols.regions import Region
 from symlsq.explain.naming import Names
 from symlsq.explain.numbers import Numbers
 from symlsq.explain.products import Element, Products
@@ -151,11 +152,12 @@ class Scene(ABC):
         *generators, target = (element.value() for element in self.elements)
         return sum(map(operator.mul, self.solution.coefficients, generators), 0 * target)
 
+    @property
+    def region(self) -> Region | None:
+        """Where the working has to hold, if there are symbols."""
+        space = self.solution.space
+        return self.solution.conditions.full_rank if space.symbols or not space.is_concrete else None
+
     def task(self, equations: Sequence[LinearEquation]) -> Task:
         """Solving equations that have this problem's solutions."""
-        region = (
-            self.solution.conditions.full_rank
-            if self.solution.space.symbols or not self.solution.space.is_concrete
-            else None
-        )
-        return Task(equations, self.solution.family, region, self.numbers, self.names)
+        return Task(equations, self.solution.family, self.region, self.numbers, self.names)

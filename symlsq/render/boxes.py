@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from symlsq.render.notation import Notation, width_of
 
@@ -13,6 +14,9 @@ ROUNDED, FORCED, SHORTENED, TALL, GRID = (1 << bit for bit in range(5))
 INHERITED = (1 << 5) - 1
 # ...but these describe only its edges.
 OPERATOR, STARTS_WITH_DIGIT, IS_WORD, OPEN_ENDED, SCIENTIFIC = (1 << bit for bit in range(5, 10))
+
+# Documents are made mostly of the same few names and small numbers.
+REMEMBERED = 2048
 
 # Widths are in digits of Computer Modern, half an em each, and err on the wide side.
 _SIGN_WIDTHS = {
@@ -38,9 +42,9 @@ _SIGN_WIDTHS = {
 }
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Box:
-    """Boxes are shared, so none is changed once made."""
+    """Boxes are shared, and remembered by their identity, so none is changed once made."""
 
     text: str
     width: float
@@ -53,7 +57,8 @@ class Box:
         return Box(self.text, self.width, self.level, self.flags)
 
     def flagged(self, flags: int) -> "Box":
-        return Box(self.text, self.width, self.level, self.flags | flags, self.split)
+        is_new = flags & ~self.flags
+        return Box(self.text, self.width, self.level, self.flags | flags, self.split) if is_new else self
 
 
 class Boxes:
@@ -65,6 +70,11 @@ class Boxes:
             )
             for sign, text in notation.signs.items()
         }
+        # Signs that stand in a column of their own.
+        nothing = self.signs["nothing"]
+        self.spaced = {sign: self.row([nothing, self.signs[sign], nothing], RELATION) for sign in "+−=≈"}
+        self.fenced, self.negated = lru_cache(REMEMBERED)(self._fenced), lru_cache(REMEMBERED)(self._negated)
+        self.power = lru_cache(REMEMBERED)(self._power)
 
     def box(
         self,
@@ -74,21 +84,19 @@ class Boxes:
         flags: int = 0,
         split: Callable[[], Sequence[Box]] | None = None,
     ) -> Box:
-        if not self.notation.is_typeset:
-            width = width_of(text)
-        return Box(text, width, level, flags, split)
+        return Box(text, width if self.notation.is_typeset else width_of(text), level, flags, split)
 
-    def row(self, parts: Sequence[Box], level: int) -> Box:
+    def row(self, parts: list[Box], level: int) -> Box:
         width, flags, texts = 0.0, 0, []
         for part in parts:
             width += part.width
             flags |= part.flags
             texts.append(part.text)
         flags = flags & INHERITED | parts[0].flags & STARTS_WITH_DIGIT | parts[-1].flags & OPEN_ENDED
-        return Box(self.notation.join(texts), width, level, flags, lambda: parts)
+        return Box(self.notation.join(texts), width, level, flags, parts.copy)
 
-    def fenced(self, inner: Box, brackets: str = "()") -> Box:
-        parts = self.signs[brackets[0]], inner, self.signs[brackets[1]]
+    def _fenced(self, inner: Box, brackets: str = "()") -> Box:
+        parts = [self.signs[brackets[0]], inner, self.signs[brackets[1]]]
         if not inner.flags & TALL and brackets[0] != "|":
             return self.row(parts, ATOM)
         text = self.notation.fence(brackets, inner.text)
@@ -97,13 +105,13 @@ class Boxes:
             inner.width + (3.6 if inner.flags & TALL else 1.5),
             ATOM,
             inner.flags & INHERITED,
-            lambda: parts,
+            parts.copy,
         )
 
     def at_least(self, level: int, box: Box) -> Box:
         return box if box.level >= level else self.fenced(box)
 
-    def negated(self, box: Box) -> Box:
+    def _negated(self, box: Box) -> Box:
         """Its parts are the sign and the size, which a sum takes apart again."""
         return self.row([self.signs["-"], self.at_least(PRODUCT, box)], NEGATIVE)
 
@@ -123,7 +131,7 @@ class Boxes:
             on_one_line,
         )
 
-    def power(self, base: Box, exponent: Box) -> Box:
+    def _power(self, base: Box, exponent: Box) -> Box:
         base = self.at_least(ATOM, base)
 
         def with_open_base() -> list[Box]:

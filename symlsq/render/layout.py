@@ -1,6 +1,6 @@
 """Making formulas fit the page: align, wrap, then round, and only as a last resort leave out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -44,13 +44,12 @@ class Display(NamedTuple):
     lines: Sequence[DisplayLine]
     boxed: bool
 
-    def parts(self, most: int) -> Iterator["Display"]:
+    def parts(self, most: int) -> list["Display"]:
         """A display cannot break across pages, so one of more than `most` lines is set as several."""
-        count = -(-sum(line.height for line in self.lines) // (most * (2 if self.boxed else 1)))
+        count = -(-sum([line.height for line in self.lines]) // (most * (2 if self.boxed else 1)))
         size = -(-len(self.lines) // count)
-        return (
-            Display(self.lines[start : start + size], self.boxed) for start in range(0, len(self.lines), size)
-        )
+        starts = range(0, len(self.lines), size)
+        return [self] if count == 1 else [Display(self.lines[at : at + size], self.boxed) for at in starts]
 
 
 def _height(flags: int) -> int:
@@ -124,9 +123,9 @@ class Layout:
     def inline(self, formula: f.Formula) -> list[str]:
         """Pieces of maths between which a line of text may break. A lone rounded value gets its ≈."""
         room = 0.6 * self.width
-        box = self._tightening(
-            lambda setter: self._set(formula, setter), lambda box: self._fits(box, room - 7)
-        )
+        for setter in self._setters:
+            if self._fits(box := self._set(formula, setter), room - 7):
+                break
         if box.flags & ROUNDED and box.level > RELATION and not isinstance(formula, f.Sum):
             box = self.boxes.row([self.boxes.signs["≈"], box], RELATION)
         return [self._noted(line).strip() for line in self._wrapped(box, room)]
@@ -166,14 +165,19 @@ class Layout:
     def display(self, formulas: Sequence[f.Formula]) -> Display:
         boxed = isinstance(formulas[0], f.Boxed)
         shown = list(map(f.bare, formulas[0].lines)) if isinstance(formulas[0], f.Boxed) else formulas
-        if len(shown) > 1 and (in_columns := self._system(shown)):
+        if (
+            len(shown) > 1
+            and isinstance(shown[0], f.Equation)
+            and shown[0].columns
+            and (in_columns := self._system(shown))
+        ):
             return Display(in_columns, boxed)
 
         def attempt(setter: Typesetter) -> tuple[list[_Line], float]:
             lines = [self._line(formula, setter) for formula in shown]
-            labels = max((line.label.width + LABEL_MARGIN for line in lines if line.label), default=0)
+            labels = max([0, *[line.label.width + LABEL_MARGIN for line in lines if line.label]])
             room = self.width - labels - BOX_MARGIN * boxed - 1
-            lefts = max((line.left.width for line in lines if line.left), default=0)
+            lefts = max([0, *[line.left.width for line in lines if line.left]])
             if lefts <= room / 4 or all(lefts + line.right.width <= room for line in lines):
                 return lines, room - lefts
             # The left sides are too long to align on, so the lines start flush instead.
@@ -183,20 +187,18 @@ class Layout:
             ], room
 
         def fits(result: tuple[list[_Line], float]) -> bool:
-            return all(
-                self._fits(line.right, result[1] if line.right.width <= result[1] else result[1] - 7)
-                for line in result[0]
-            )
+            lines, room = result
+            return all(self._fits(line.right, room - 7) for line in lines if line.right.width > room)
 
         lines, room = self._tightening(attempt, fits)
         rows: list[DisplayLine] = []
-        for number, (formula, line) in enumerate(zip(shown, lines, strict=True), start=1):
+        for formula, line in zip(shown, lines, strict=True):
             is_plain = boxed or formula is f.OMITTED or getattr(formula, "relation", "") == "quad"
-            rows += self._rows(line, room, None if is_plain else self._ending(is_last=number == len(lines)))
+            rows += self._rows(line, room, "" if is_plain else self._ending(is_last=line is lines[-1]))
         return Display(rows, boxed)
 
-    def _ending(self, *, is_last: bool) -> Box:
-        return self.boxes.signs["."] if is_last else self._comma
+    def _ending(self, *, is_last: bool) -> str:
+        return (self.boxes.signs["."] if is_last else self._comma).text.rstrip()
 
     def _system(self, formulas: Sequence[f.Formula]) -> list[DisplayLine]:
         """Equations with their terms in columns; nothing, if these are none, or are too wide for that."""
@@ -205,11 +207,7 @@ class Layout:
             return []
         signs, set_, notation = self.boxes.signs, self.typesetter.set, self.boxes.notation
         columns = sorted({column for equation in equations for column in equation.columns})
-        blank = self.boxes.box("", 0)
-        spaced = {
-            sign: self.boxes.row([signs["nothing"], signs[sign], signs["nothing"]], RELATION)
-            for sign in "+−=≈"
-        }
+        blank, spaced = Box("", 0), self.boxes.spaced
 
         def cells(equation: f.Equation) -> list[Box]:
             assert isinstance(equation.left, f.Sum)
@@ -248,31 +246,30 @@ class Layout:
                 )
                 continue
             row = next(rows)
-            ending = self._ending(is_last=number == len(formulas)).text.rstrip()
+            ending = self._ending(is_last=number == len(formulas))
             label = set_(f.Label(formula.label)).text if formula.label else ""
             lines.append(
                 DisplayLine([*map(self._noted, row), ending], label, max(_height(box.flags) for box in row))
             )
         return lines
 
-    def _rows(self, line: _Line, room: float, punctuation: Box | None) -> Iterator[DisplayLine]:
-        parts, signs = self._wrapped(line.right, room), self.boxes.signs
-        for number, part in enumerate(parts):
-            is_last = number == len(parts) - 1
-            first = part.split()[1] if number and part.split else None
-            is_indented = (
-                first
-                and first.flags & OPERATOR
-                and not (line.left and first.text in (signs["="].text, signs["≈"].text))
-            )
-            ending = [punctuation.text.rstrip()] if is_last and punctuation and "\n" not in part.text else []
-            left = self._noted(line.left) if line.left and not number else ""
-            right = self.boxes.notation.join(
-                [*[signs["quad"].text] * bool(is_indented), self._noted(part), *ending]
-            )
-            yield DisplayLine(
-                [left, right], line.label.text if line.label and is_last else "", _height(part.flags)
-            )
+    def _rows(self, line: _Line, room: float, punctuation: str) -> list[DisplayLine]:
+        *earlier, last = parts = self._wrapped(line.right, room)
+        left, label = self._noted(line.left) if line.left else "", line.label.text if line.label else ""
+        texts = [self._noted(parts[0]), *(self._continuation(part, line) for part in parts[1:])]
+        if punctuation and "\n" not in last.text:
+            texts[-1] = self.boxes.notation.join([texts[-1], punctuation])
+        rows = [
+            DisplayLine(["" if i else left, texts[i]], "", _height(p.flags)) for i, p in enumerate(earlier)
+        ]
+        return [*rows, DisplayLine(["" if earlier else left, texts[-1]], label, _height(last.flags))]
+
+    def _continuation(self, part: Box, line: _Line) -> str:
+        """Indented if it begins with an operator, unless that is a relation under a relation."""
+        signs, first = self.boxes.signs, part.split()[1] if part.split else part
+        is_aligned = line.left and first.text in (signs["="].text, signs["≈"].text)
+        indent = [signs["quad"].text] if first.flags & OPERATOR and not is_aligned else []
+        return self.boxes.notation.join([*indent, self._noted(part)])
 
     def table(self, rows: Sequence[Sequence[f.Formula]]) -> tuple[list[list[str]], bool]:
         """The cells, and whether any is rounded. Columns that find no room give way, from the second on."""

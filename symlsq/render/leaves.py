@@ -17,6 +17,7 @@ from symlsq.render.boxes import (
     FORCED,
     IS_WORD,
     PRODUCT,
+    REMEMBERED,
     ROUNDED,
     SCIENTIFIC,
     STARTS_WITH_DIGIT,
@@ -41,10 +42,10 @@ class Leaves:
     def __init__(self, boxes: Boxes, tightness: Tightness, *, decimal_comma: bool) -> None:
         self._boxes, self._notation, self._signs = boxes, boxes.notation, boxes.signs
         self.tightness, self._mark = tightness, "," if decimal_comma else "."
-        # Documents are made mostly of the same few names and small numbers.
-        self.fraction, self.name = lru_cache(2048)(self._fraction), lru_cache(2048)(self._name)
+        self._digits = lru_cache(REMEMBERED)(self._set_digits)
+        self.fraction, self.name = lru_cache(REMEMBERED)(self._fraction), lru_cache(REMEMBERED)(self._name)
 
-    def _digits(self, digits: str, flags: int = 0) -> Box:
+    def _set_digits(self, digits: str, flags: int = 0) -> Box:
         text = self._notation.digits(digits.replace(".", self._mark))
         return self._boxes.box(text, len(digits) - 0.4 * ("." in digits), ATOM, flags | STARTS_WITH_DIGIT)
 

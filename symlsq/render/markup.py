@@ -32,8 +32,9 @@ class Markup(ABC):
     def __init__(self, language: Language, style: Style, *, standalone: bool) -> None:
         self.language, self.style, self.standalone = language, style, standalone
 
+    @staticmethod
     @abstractmethod
-    def escape(self, text: str) -> str: ...
+    def escape(text: str) -> str: ...
 
     @abstractmethod
     def inline(self, maths: str) -> str: ...

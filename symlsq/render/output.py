@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterable
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -32,10 +33,15 @@ def language(code: str) -> Language:
     return LANGUAGES[code]
 
 
+@cache
+def _format(name: str) -> type[Markup]:
+    kind: type[Markup] = getattr(import_module(f"symlsq.render.formats.{name}"), name.capitalize())
+    return kind
+
+
 def written(name: str, steps: Iterable[Step], style: Style, *, standalone: bool = False) -> str:
     """`standalone` applies unless the style says otherwise."""
-    kind: type[Markup] = getattr(import_module(f"symlsq.render.formats.{name}"), name.capitalize())
-    markup = kind(
+    markup = _format(name)(
         language(style.lang), style, standalone=standalone if style.standalone is None else style.standalone
     )
     return Page(markup).write(steps)

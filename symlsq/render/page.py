@@ -1,6 +1,6 @@
 """From steps to a document: sentences filled in, paragraphs formed, and notes added at the end."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from string import Formatter
 from typing import Any
@@ -18,8 +18,8 @@ MAX_TABLE_ROWS = 36
 
 
 @cache
-def _fields(template: str) -> list[tuple[str, str | None]]:
-    return [(text, name) for text, name, _, _ in Formatter().parse(template)]
+def _fields(template: str, escape: Callable[[str], str]) -> list[tuple[str, str | None]]:
+    return [(escape(text), name) for text, name, _, _ in Formatter().parse(template)]
 
 
 class Page:
@@ -52,11 +52,9 @@ class Page:
         return self._markup.document(self._blocks)
 
     def _sentence(self, told: Step) -> str:
-        template = self._language.sentence(told.message, told.values.get("count"))
-        return "".join(
-            self._markup.escape(text) + (self._value(told.values[name]) if name else "")
-            for text, name in _fields(template)
-        )
+        markup, values = self._markup, told.values
+        fields = _fields(self._language.sentence(told.message, values.get("count")), markup.escape)
+        return "".join([text + self._value(values[name]) if name else text for text, name in fields])
 
     def _end_paragraph(self) -> None:
         if self._sentences:
@@ -64,7 +62,7 @@ class Page:
             self._sentences = []
 
     def _add(self, told: Step) -> None:
-        markup, sentence, lines = self._markup, self._sentence(told), list(map(f.bare, told.lines))
+        markup, sentence, lines = self._markup, self._sentence(told), [f.bare(line) for line in told.lines]
         if told.setting in ("title", "lead"):
             self._end_paragraph()
         if told.setting == "title":

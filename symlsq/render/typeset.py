@@ -20,6 +20,7 @@ from symlsq.render.boxes import (
     POWER,
     PRODUCT,
     RELATION,
+    REMEMBERED,
     ROUNDED,
     SCIENTIFIC,
     SHORTENED,
@@ -49,20 +50,27 @@ class Typesetter:
             Leaves(boxes, tightness, decimal_comma=language.decimal_comma),
         )
         self._separator = self._signs[";" if language.decimal_comma else ","]
-        self._expression = lru_cache(2048)(self._set_expression)
+        self._expression = lru_cache(REMEMBERED)(self._set_expression)
+        self._name, self._dotted = (
+            lru_cache(REMEMBERED)(self._set_name),
+            lru_cache(REMEMBERED)(self._set_inner),
+        )
+        self._side_by_side = lru_cache(REMEMBERED)(self._set_factors)
 
-    def set(self, node: f.Formula) -> Box:
-        method = _METHODS.get(type(node))
-        return method(self, node) if method else self.set(f.bare(node))
+    def set(self, node: Any) -> Box:
+        # Most nodes are plain numbers and names.
+        if (kind := type(node)) is f.Value:
+            expr, places = node
+            return (
+                self._leaves.fraction(expr.p, expr.q, places) if expr.is_Rational else self._expression(node)
+            )
+        if kind is f.Name:
+            return self._name(node.text, node.is_vector, node.accent)
+        method = _METHODS.get(kind)
+        return method(self, node) if method else self.set(node.formula)
 
     def spelled(self, value: f.Value) -> Spelling:
         return Spelling(value, self._leaves.tightness.rounded_digits)
-
-    def _value(self, node: f.Value) -> Box:
-        expr = node.expr
-        return (
-            self._leaves.fraction(expr.p, expr.q, node.places) if expr.is_Rational else self._expression(node)
-        )
 
     def _set_expression(self, node: f.Value) -> Box:
         if isinstance(node.expr, sp.Expr) and node.expr.is_number and self._leaves.is_too_long(node.expr):
@@ -72,13 +80,11 @@ class Typesetter:
         return box.flagged(SHORTENED) if spelling.is_shortened else box
 
     def _rounded(self, node: f.Rounded) -> Box:
-        return self._leaves.rounded(*node) if node.expr.is_number else self._value(f.Value(node.expr))
+        return self._leaves.rounded(*node) if node.expr.is_number else self.set(f.Value(node.expr))
 
-    def _name(self, node: f.Name) -> Box:
-        accents = ((node.accent,) if node.accent else ()) + (
-            ("vec",) if node.is_vector and self._vectors == "arrow" else ()
-        )
-        return self._leaves.name(node.text, node.is_vector and self._vectors == "bold", accents)
+    def _set_name(self, text: str, is_vector: bool, accent: str | None) -> Box:
+        accents = filter(None, (accent, "vec" if is_vector and self._vectors == "arrow" else None))
+        return self._leaves.name(text, is_vector and self._vectors == "bold", tuple(accents))
 
     def _phrase(self, node: f.Phrase) -> Box:
         return self._leaves.phrase(self._language.sentence(node.message))
@@ -93,49 +99,53 @@ class Typesetter:
         return self._boxes.box(self._notation.words(f"({node.text})"), 1.6 + 1.1 * len(node.text))
 
     def _sum(self, node: f.Sum) -> Box:
-        if len(node.terms) == 1:
-            return self.set(node.terms[0])
-        parts: list[Box] = []
-        for term in node.terms:
-            box = self.set(term)
-            if parts and box.level == NEGATIVE and box.split:
-                parts += [self._signs["−"], box.split()[1].flagged(box.flags & INHERITED)]
+        first, *others = map(self.set, node.terms)
+        if not others:
+            return first
+        plus, parts = self._signs["+"], [self._boxes.at_least(NEGATIVE, first)]
+        for box in others:
+            if box.level == NEGATIVE and box.split:
+                parts += self._signs["−"], box.split()[1].flagged(box.flags & INHERITED)
             else:
-                box = self._boxes.at_least(NEGATIVE, box)
-                parts += [self._signs["+"], box] if parts else [box]
+                parts += plus, self._boxes.fenced(box) if box.level < NEGATIVE else box
         return self._boxes.row(parts, SUM)
 
     def _negative(self, node: f.Negative) -> Box:
         return self._boxes.negated(self.set(node.operand))
 
     def _product(self, node: f.Product) -> Box:
-        boxes, factors = self._boxes, [self.set(factor) for factor in node.factors]
+        if node.dotted:
+            return self._side_by_side(True, "", *map(self.set, node.factors))
+        first, last = node.factors[0], node.factors[-1]
+        # A name before a vector or a value multiplies it, as in aX.
+        is_scaled = type(first) is f.Name and (type(last) is f.Value or getattr(last, "is_vector", False))
+        scaled = ("value" if type(last) is f.Value else "vector") if is_scaled else ""
+        return self._side_by_side(False, scaled, *map(self.set, node.factors))
+
+    def _set_factors(self, dotted: bool, scaled: str, *given: Box) -> Box:
+        boxes, factors = self._boxes, list(given)
         if len(factors) == 1:
             return factors[0]
-        is_negative = factors[0].level == NEGATIVE and not node.dotted
+        is_negative = factors[0].level == NEGATIVE and not dotted
         if is_negative and factors[0].split:
             factors[0] = factors[0].split()[1]
         parts: list[Box] = []
         for factor, following in zip(factors, [*factors[1:], None], strict=True):
             is_slashed = factor.level == FRACTION and not self._notation.is_typeset
             is_exposed = factor.flags & OPEN_ENDED and following and not following.flags & OPEN_ENDED
-            factor = boxes.fenced(factor) if is_slashed or is_exposed else boxes.at_least(PRODUCT, factor)
-            if parts and (sign := "·" if node.dotted else self._times_sign(node, parts[-1], factor)):
+            factor = boxes.fenced(factor) if is_slashed or is_exposed or factor.level < PRODUCT else factor
+            if parts and (sign := "·" if dotted else self._times_sign(scaled, parts[-1], factor)):
                 parts.append(self._signs[sign])
             parts.append(factor)
         product = boxes.row(parts, PRODUCT)
         return self._boxes.negated(product) if is_negative else product
 
-    def _times_sign(self, node: f.Product, before: Box, after: Box) -> str | None:
+    def _times_sign(self, scaled: str, before: Box, after: Box) -> str | None:
         """Factors stand side by side unless they would run together, as 2·1 would into 21."""
-        is_typeset, last = self._notation.is_typeset, node.factors[-1]
-        is_coefficient = isinstance(node.factors[0], f.Name) and (
-            isinstance(last, f.Value) or getattr(last, "is_vector", False)
-        )
+        is_typeset = self._notation.is_typeset
         follows_number = before.flags & STARTS_WITH_DIGIT and before.level >= FRACTION
         if before.flags & SCIENTIFIC or (
-            after.flags & STARTS_WITH_DIGIT
-            and not (is_typeset and is_coefficient and isinstance(last, f.Name))
+            after.flags & STARTS_WITH_DIGIT and not (is_typeset and scaled == "vector")
         ):
             return "·"
         if (before.flags | after.flags) & IS_WORD:
@@ -151,12 +161,14 @@ class Typesetter:
         if before.text[-1] in "ᵢ²³⁴" and "ᵢ" in before.text and not after.flags & OPEN_ENDED:
             return None
         # In plain text, ab would be one name.
-        return None if is_coefficient and len(before.text) == 1 and not after.text[1:2].isalpha() else "·"
+        return None if scaled and len(before.text) == 1 and not after.text[1:2].isalpha() else "·"
 
     def _quotient(self, node: f.Quotient) -> Box:
         return self._boxes.fraction(self.set(node.numerator), self.set(node.denominator))
 
     def _power(self, node: f.Power) -> Box:
+        if node.exponent is f.TWO and not isinstance(node.base, f.Call):
+            return self._boxes.power(self.set(node.base), self.set(f.TWO))
         value = node.exponent.expr if isinstance(node.exponent, f.Value) else None
         if value is not None and value.is_Rational and value.q > 1 and not self._leaves.is_too_long(value):
             exponent = self._boxes.row(
@@ -200,7 +212,7 @@ class Typesetter:
         head = (
             self._boxes.box(self._notation.function(name), len(name) + 0.8)
             if is_operator
-            else self._name(f.Name(name))
+            else self.set(f.Name(name))
         )
         head = head if exponent is None else self._boxes.power(head, exponent)
         argument = self._listed(node.arguments)
@@ -225,10 +237,11 @@ class Typesetter:
     def _inner(self, node: f.Inner) -> Box:
         if node.angled:
             return self._boxes.fenced(self._listed(node[:2]), "⟨⟩").unbreakable()
-        # Looser than a product, so that a(X·X) keeps its brackets.
-        return self._boxes.row(
-            [self.set(node.left), self._signs["·"], self.set(node.right)], SUM
-        ).unbreakable()
+        return self._dotted(self.set(node.left), self.set(node.right))
+
+    def _set_inner(self, left: Box, right: Box) -> Box:
+        """Looser than a product, so that a(X·X) keeps its brackets."""
+        return self._boxes.row([left, self._signs["·"], right], SUM).unbreakable()
 
     def _marked(self, node: f.Marked) -> Box:
         inner = self.set(node.operand)
@@ -259,17 +272,16 @@ class Typesetter:
             else list(map(self.set, row))
             for row in node.rows
         ]
-        flags = 0
+        flags, widths = 0, [0.0] * size
         for row in cells:
-            for box in row:
+            for j, box in enumerate(row):
                 flags |= box.flags
+                widths[j] = max(widths[j], box.width)
         brackets = {"matrix": self._brackets, "determinant": "||", "cases": "{", "stack": ""}[node.shape]
         text = self._notation.grid(
             [[box.text for box in row] for row in cells], brackets, node.bar, roomy=bool(flags & TALL)
         )
-        width = sum(max(box.width for box in column) + 2 for column in zip(*cells, strict=True)) + 3 * bool(
-            brackets
-        )
+        width = sum(widths) + 2 * size + 3 * bool(brackets)
 
         def narrower() -> list[Box]:
             """Without the last column before the right side."""
@@ -316,32 +328,27 @@ class Typesetter:
         top, bottom = (self._boxes.row([self._signs["∂"], self.set(part)], ATOM) for part in node)
         return self._boxes.fraction(top, bottom)
 
-    def _related(self, sides: Sequence[Box], relations: Sequence[str]) -> Box:
-        """Its first part is the left side, on which displays align."""
-        parts = [sides[0]]
-        for before, relation, side in zip(sides, relations, sides[1:], strict=False):
-            is_rounded = (
-                before.flags
-                | (side.split()[0].flags if side.level == RELATION and side.split else side.flags)
-            ) & ROUNDED
-            parts += [self._signs["≈" if is_rounded and relation == "=" else relation], side]
-        return self._boxes.row(parts, RELATION)
+    def _relation(self, before: Box, relation: str, after: Box) -> Box:
+        first = after.split()[0] if after.level == RELATION and after.split else after
+        return self._signs["≈" if relation == "=" and (before.flags | first.flags) & ROUNDED else relation]
 
     def _chain(self, node: f.Chain) -> Box:
-        """Without a side that would only repeat the one before it."""
-        sides: list[Box] = []
-        for before, side in zip([None, *node.sides], node.sides, strict=False):
-            box = self.set(side)
+        """Its first part is the left side, on which displays align. No side only repeats the one before."""
+        parts, last = [self.set(node.sides[0])], len(node.sides) - 1
+        for place in range(1, last + 1):
+            side, before = node.sides[place], parts[-1]
+            box, relation = self.set(side), node.last if place == last else "="
             is_rounded_twice = (
-                isinstance(side, f.Rounded) and isinstance(before, f.Value) and sides[-1].flags & ROUNDED
+                before.flags & ROUNDED and type(side) is f.Rounded and type(node.sides[place - 1]) is f.Value
             )
-            is_last = side is node.sides[-1] and (node.last != "=" or len(sides) == 1)
-            if is_last or not sides or not (is_rounded_twice or box.text == sides[-1].text):
-                sides.append(box)
-        return self._related(sides, ["="] * (len(sides) - 2) + [node.last])
+            is_needed = place == last and (relation != "=" or len(parts) == 1)
+            if is_needed or not (is_rounded_twice or box.text == before.text):
+                parts += self._relation(before, relation, box), box
+        return self._boxes.row(parts, RELATION)
 
     def _equation(self, node: f.Equation) -> Box:
-        return self._related([self.set(node.left), self.set(node.right)], [node.relation])
+        left, right = self.set(node.left), self.set(node.right)
+        return self._boxes.row([left, self._relation(left, node.relation, right), right], RELATION)
 
     def _listing(self, node: f.Listing) -> Box:
         signs = self._signs
@@ -363,5 +370,5 @@ class Typesetter:
 _METHODS: dict[type, Callable[[Typesetter, Any], Box]] = {
     kind: getattr(Typesetter, f"_{kind.__name__.lower()}")
     for kind in f.Formula.__args__  # type: ignore[attr-defined]
-    if kind not in (f.Boxed, f.Given, f.Denoting, f.Statement)
+    if kind not in (f.Value, f.Name, f.Boxed, f.Given, f.Denoting, f.Statement)
 }

@@ -36,6 +36,9 @@ class RationalMatrix(Matrix):
     def __sub__(self, other: "RationalMatrix") -> "RationalMatrix":
         return RationalMatrix(self.values - other.values)
 
+    def __neg__(self) -> "RationalMatrix":
+        return RationalMatrix(-self.values)
+
     def adjoint(self) -> "RationalMatrix":
         return RationalMatrix(self.values.transpose())
 
@@ -56,16 +59,13 @@ class RationalMatrix(Matrix):
         return RationalMatrix(fmpq_mat(size, size, [int(i == j) for i in range(size) for j in range(size)]))
 
     def pivots(self) -> list[int]:
-        echelon, _, rank = self.values.numer_denom()[0].rref()
-        found, column = [], 0
-        for row in range(rank):
-            while not echelon[row, column]:
-                column += 1
-            found.append(column)
-        return found
+        return _pivots(self.values.numer_denom()[0])
 
     def rows(self, observations: Collection[sp.Symbol] = ()) -> list[list[sp.Expr]]:
         return [list(map(from_flint, row)) for row in self.table]
+
+    def entries(self, observations: Collection[sp.Symbol] = ()) -> list[sp.Expr]:
+        return list(map(from_flint, self.values.entries()))
 
     def balls(self) -> acb_mat:
         return acb_mat(self.values)
@@ -96,6 +96,13 @@ class DataMatrix(RationalMatrix):
             return DataMatrix(chosen, self.height)
         return DataMatrix([column.take(rows) for column in chosen], len(rows))
 
+    def independent_rows(self, rank: int) -> list[int]:
+        return _pivots(_integer_rows(self.columns)) if rank else []
+
+    def pivots(self) -> list[int]:
+        """Scaling a column changes no dependence, so the numerators serve."""
+        return _pivots(_integer_rows(self.columns).transpose()) if self.width and self.height else []
+
     def gram(self, weights: RationalMatrix | None = None) -> RationalMatrix:  # type: ignore[override]
         left, size = self.columns, self.width
         if weights is None:
@@ -119,6 +126,16 @@ class DataMatrix(RationalMatrix):
             return RationalMatrix(fmpq_mat(products))
         scales = [u.denominator * v.denominator for u in left for v in right]
         return RationalMatrix(fmpq_mat(size, size, list(map(fmpq, products.entries(), scales))))
+
+
+def _pivots(integers: fmpz_mat) -> list[int]:
+    echelon, _, rank = integers.rref()
+    found, column = [], 0
+    for row in range(rank):
+        while not echelon[row, column]:
+            column += 1
+        found.append(column)
+    return found
 
 
 def _dot(left: Sequence[int], right: Sequence[int]) -> int:

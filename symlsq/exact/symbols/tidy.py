@@ -33,8 +33,8 @@ def tidy(expr: sp.Expr, observations: Collection[sp.Symbol] = ()) -> sp.Expr:
 def cleared(entries: Sequence[sp.Expr]) -> list[sp.Expr]:
     """A multiple of the vector with no denominators and no common factor."""
     if all(entry.is_Rational for entry in entries):
-        scale = sp.Rational(math.lcm(*(e.q for e in entries)), math.gcd(*(e.p for e in entries)) or 1)
-        return [entry * scale for entry in entries]
+        common, shared = math.lcm(*[e.q for e in entries]), math.gcd(*[e.p for e in entries]) or 1
+        return [sp.Integer(entry.p // shared * (common // entry.q)) for entry in entries]
     ring = Ring(entries)
     numerators, _ = ring.over_one_denominator(entries)
     shared = reduce(fmpq_mpoly.gcd, numerators)

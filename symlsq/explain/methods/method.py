@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import sympy as sp
 
@@ -111,19 +111,20 @@ class Method(ABC):
         yield from () if projection else self.introduction()
         scene, numbers, height = self._scene, self._numbers, self._vectors.height
         *generators, target = scene.elements
-        coefficients = (negated(numbers.value(x)) for x in self._particular)
-        self._vectors.follow([(ONE, target), *zip(coefficients, generators, strict=True)], self._residual)
+        if numbers.working is not None:
+            coefficients = (negated(numbers.value(x)) for x in self._particular)
+            self._vectors.follow([(ONE, target), *zip(coefficients, generators, strict=True)], self._residual)
         sides: list[Formula] = [difference(scene.target, projection or self.fitted())]
         if not self._is_error_short:
             sides.append(self._vectors.column(lambda row: numbers.rounded(self._residual(row))))
         else:
             is_plain = numbers.working is None and not self._solution.space.symbols
             if is_plain and scene.style.is_full and height <= MAX_ROWS_WORKED:
-                nearest = self._vectors.column(
-                    lambda row: numbers.value(target.content(row).expr - self._residual(row))
-                )
+                fitted = self._solution.projection()
+                nearest = self._vectors.column(lambda row: numbers.value(fitted[row]))
                 sides.append(Sum([self._vectors.written(target), Negative(nearest)]))
-            sides.append(numbers.vector(height, self._residual))
+            factor, entries = self._factored_error
+            sides.append(Product([*filter(None, [factor]), self._vectors.column(entries)]))
         if projection:
             yield say("The perpendicular part is", define(scene.error, *sides))
         else:
@@ -132,7 +133,7 @@ class Method(ABC):
     @cached_property
     def _factored_error(self) -> tuple[Formula | None, Callable[[int], Formula]]:
         factor, written = self._numbers.factored(some(self._vectors.height, self._residual, 10))
-        return factor, lambda row: written(self._residual(row))
+        return factor, cache(lambda row: written(self._residual(row)))
 
     @property
     def _can_check(self) -> bool:

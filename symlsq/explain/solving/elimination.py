@@ -110,7 +110,7 @@ def _easiest(
             for e in equations
             if e is not equation and e.left[column].expr is not sp.S.Zero
         ]
-        cost = sum(sum(map(size_of, _multipliers(task, pivot, entry))) for entry in others)
+        cost = sum([size_of(number) for entry in others for number in _multipliers(task, pivot, entry)])
         return (
             len(others) if pivot.is_number else 100,
             cost,
@@ -140,7 +140,9 @@ def _combination(task: Task, equation: LinearEquation, pivot: LinearEquation, co
     ]
     # A formula multiplies only what is added to the equation, and the equation itself comes first.
     is_numeric = own.is_number and other.is_number
-    if _looks_negative(next((entry for entry in result if entry != 0), own) if is_numeric else own):
+    if _looks_negative(
+        next((entry for entry in result if entry is not sp.S.Zero), own) if is_numeric else own
+    ):
         own, other, result = -own, -other, [-entry for entry in result]
     # A last equation such as 2a = 6 is left for the reader to divide, unless its numbers are unwieldy.
     is_whole = is_numeric and all(entry.is_Integer for entry in result)

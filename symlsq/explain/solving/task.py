@@ -65,9 +65,8 @@ class Task:
         return self.family is not None and not self.family.parameters and len(self.equations) == self.size
 
     def labelled(self) -> "Task":
-        return replace(
-            self, equations=[replace(equation, label=self.names.label()) for equation in self.equations]
-        )
+        equations = [LinearEquation(e.left, e.right, e.unknowns, self.names.label()) for e in self.equations]
+        return replace(self, equations=equations)
 
     def can_divide_by(self, expr: sp.Expr) -> bool:
         return expr != 0 and (

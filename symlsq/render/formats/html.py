@@ -39,7 +39,8 @@ class Html(Markup):
     notation: MathmlNotation = MathmlNotation()
     width = 80
 
-    def escape(self, text: str) -> str:
+    @staticmethod
+    def escape(text: str) -> str:
         return html.escape(text)
 
     def inline(self, maths: str) -> str:

@@ -82,12 +82,14 @@ class LatexNotation(Notation):
         return f"\\mathbf{{{letter}}}" if bold else letter
 
     def words(self, text: str) -> str:
+        if text and _AS_MATHS.keys().isdisjoint(text):
+            return f"\\text{{{text}}}"
         runs = (("".join(run), is_sign) for is_sign, run in groupby(text, _AS_MATHS.__contains__))
         parts = [
             "".join(map(_AS_MATHS.__getitem__, run)) if is_sign else f"\\text{{{run}}}"
             for run, is_sign in runs
         ]
-        return parts[0] if len(parts) == 1 and text[0] not in _AS_MATHS else "{" + "".join(parts) + "}"
+        return "{" + "".join(parts) + "}"
 
     def function(self, name: str) -> str:
         return f"\\{name} " if name in _BUILT_IN else f"\\operatorname{{{name}}}"
@@ -167,7 +169,8 @@ class Latex(Markup):
         super().__init__(language, style, standalone=standalone)
         self.width = 80 if standalone else self.width
 
-    def escape(self, text: str) -> str:
+    @staticmethod
+    def escape(text: str) -> str:
         if "_" not in text and _PLAIN_TEXT.fullmatch(text):
             return text
         return "".join(

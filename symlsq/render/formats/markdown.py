@@ -40,7 +40,8 @@ class Markdown(Markup):
     notation: MarkdownNotation = MarkdownNotation()
     width = 80
 
-    def escape(self, text: str) -> str:
+    @staticmethod
+    def escape(text: str) -> str:
         return _SPECIAL.sub(lambda match: f"&#{ord(match[0])};", text.replace("\n", " "))
 
     def inline(self, maths: str) -> str:

@@ -106,7 +106,8 @@ class Text(Markup):
     notation = TextNotation()
     width = 84
 
-    def escape(self, text: str) -> str:
+    @staticmethod
+    def escape(text: str) -> str:
         return "".join(c if c.isprintable() or c == "\u00a0" else " " for c in text)
 
     def inline(self, maths: str) -> str:

@@ -98,7 +98,8 @@ class Typst(Markup):
     width = 76
     lines_per_display = 16
 
-    def escape(self, text: str) -> str:
+    @staticmethod
+    def escape(text: str) -> str:
         return _SPECIAL.sub(r"\\\g<0>", text.replace("\n", " "))
 
     def inline(self, maths: str) -> str:
