@@ -18,6 +18,16 @@ if TYPE_CHECKING:
     from symlsq.api.worksheet import exercises as exercises
     from symlsq.api.zero import is_zero as is_zero
     from symlsq.exact.numbers.atom import ExactNumber as ExactNumber
+    from symlsq.questions.algebra.determinant import determinant as determinant
+    from symlsq.questions.algebra.independence import independent as independent
+    from symlsq.questions.algebra.inverse import inverse as inverse
+    from symlsq.questions.algebra.pseudoinverse import projection_matrix as projection_matrix
+    from symlsq.questions.algebra.pseudoinverse import pseudoinverse as pseudoinverse
+    from symlsq.questions.algebra.row_reduction import row_reduce as row_reduce
+    from symlsq.questions.algebra.subspaces import column_space as column_space
+    from symlsq.questions.algebra.subspaces import complement as complement
+    from symlsq.questions.algebra.subspaces import null_space as null_space
+    from symlsq.questions.algebra.subspaces import row_space as row_space
     from symlsq.questions.approximation import approximate as approximate
     from symlsq.questions.combination import combine as combine
     from symlsq.questions.fit.call import fit as fit
@@ -30,24 +40,24 @@ if TYPE_CHECKING:
     from symlsq.questions.selection.result import Selection as Selection
     from symlsq.questions.system import solve as solve
     from symlsq.results.solution import Solution as Solution
+    from symlsq.results.subspace import Subspace as Subspace
     from symlsq.results.verdict import Verdict as Verdict
 
-_HOMES = {
-    **{name: f"questions.{question.module}" for name, question in QUESTIONS.items()},
-    **{"Fit": "questions.fit.result", "Orthogonalization": "questions.orthogonalization"},
-    **{
-        "Selection": "questions.selection.result",
-        "Solution": "results.solution",
-        "Verdict": "results.verdict",
-    },
-    **{
-        "Audit": "api.audit",
-        "audit": "api.audit",
-        "Worksheet": "api.worksheet",
-        "exercises": "api.worksheet",
-    },
-    **{"ExactNumber": "exact.numbers.atom", "is_zero": "api.zero"},
+_HOMES = {name: f"questions.{question.module}" for name, question in QUESTIONS.items()} | {
+    "Audit": "api.audit",
+    "audit": "api.audit",
+    "ExactNumber": "exact.numbers.atom",
+    "exercises": "api.worksheet",
+    "Fit": "questions.fit.result",
+    "is_zero": "api.zero",
+    "Orthogonalization": "questions.orthogonalization",
+    "Selection": "questions.selection.result",
+    "Solution": "results.solution",
+    "Subspace": "results.subspace",
+    "Verdict": "results.verdict",
+    "Worksheet": "api.worksheet",
 }
+
 __all__ = ["LimitExceeded", "SymlsqError", "Undecidable"]
 __all__ += _HOMES
 

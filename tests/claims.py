@@ -92,7 +92,7 @@ _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 def verify_printed(text):
     """Read the arithmetic back from plain text, which also tests its brackets, signs and digits."""
     count = 0
-    for line in re.sub(r"\n\s+(?=[-+=≈] )|(?<=²)\n\s+(?=\()", " ", text).splitlines():
+    for line in re.sub(r"\n\s+(?=[-+=≈] )|(?<=²)\n\s+(?=\()|\n\s+(?=/)", " ", text).splitlines():
         for statement in re.split(r"⟹|[,.]\s|[,.]$", line) if is_claim(line) else ():
             parts = re.split(r" ([=≈≠]) ", statement.strip(" ┃"))
             for left, relation, right in zip(parts[::2], parts[1::2], parts[2::2], strict=False):

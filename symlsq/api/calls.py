@@ -26,7 +26,7 @@ def call(given: Mapping[str, Any], folder: Path = Path()) -> Any:
     kind = arguments.pop("kind", None) or next(fitting, marked[0] if marked else None)
     if kind is None:
         raise SymlsqError(f"say what kind of problem it is, with kind = one of {', '.join(QUESTIONS)}")
-    kind = one_of(kind, list(QUESTIONS), "kind")
+    kind = one_of(kind.replace("-", "_") if isinstance(kind, str) else kind, list(QUESTIONS), "kind")
     parameters = _parameters(function := function_of(kind))
     for key in arguments.keys() - parameters.keys():
         raise SymlsqError(

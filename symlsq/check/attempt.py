@@ -10,8 +10,8 @@ from flint import fmpq, fmpq_mat
 
 from symlsq.core.answer import Claim, admit_together
 from symlsq.core.problem import bare_problem
-from symlsq.core.products import Dot
 from symlsq.core.solution import Solution
+from symlsq.core.spaces.columns import Dot
 from symlsq.errors import Undecidable
 from symlsq.exact.convert import from_flint, to_flint
 from symlsq.exact.matrices.rational import RationalMatrix
@@ -62,8 +62,8 @@ class Attempt:
 
     @cached_property
     def data_rows(self) -> Rows | None:
-        """[A | b], under the same conditions."""
-        data = self.space and self.normal_rows and self.space.data
+        """[A | b], under the same conditions, and if each row has a weight of its own."""
+        data = self.space and len(self.space.weighting) < 2 and self.normal_rows and self.space.data
         return data.table if isinstance(data, RationalMatrix) and data.height <= MAX_ROWS else None
 
     @cached_property
@@ -126,9 +126,8 @@ def least_squares(rows: Rows, weights: Sequence[fmpq]) -> list[sp.Expr] | None:
     # A common denominator changes nothing.
     whole = fmpq_mat(list(map(list, rows))).numer_denom()[0]
     columns = [Scaled(list(map(int, column))) for column in whole.transpose().tolist()]
-    solution = Solution(
-        bare_problem(columns, vector(map(from_flint, weights)) if len(set(weights)) > 1 else None)
-    )
+    weighted = Dot(columns, vector(map(from_flint, weights)) if len(set(weights)) > 1 else None)
+    solution = Solution(bare_problem(columns, weighted))
     return solution.coefficients if solution.unique else None
 
 

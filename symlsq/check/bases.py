@@ -1,19 +1,22 @@
 """Judging an orthogonal basis."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations, product
 
 import sympy as sp
 
+from symlsq.check.evidence import combination
 from symlsq.check.verdict import Finding, Status, Verdict, finding, grade_together
 from symlsq.core.answer import Claim
 from symlsq.core.orthogonal import Orthogonalization
-from symlsq.core.problem import bare_problem
-from symlsq.core.products import Dot
+from symlsq.core.problem import Problem, bare_problem
 from symlsq.core.solution import Solution
+from symlsq.core.spaces.columns import Dot
+from symlsq.core.spaces.functions import AtPoints, FunctionSpace
+from symlsq.core.spaces.space import Space
 from symlsq.exact.matrices.vectors import vector
 from symlsq.exact.symbols.domain import domain
-from symlsq.exact.symbols.reality import conjugate
 from symlsq.exact.symbols.regions import Region
 from symlsq.exact.symbols.tidy import tidy
 from symlsq.exact.symbols.witness import first_occurring
@@ -22,15 +25,15 @@ from symlsq.exact.symbols.witness import first_occurring
 def check_basis(result: Orthogonalization, given: Sequence[Sequence[Claim]], places: int | None) -> Verdict:
     """Any orthogonal basis of the span is right, and so is any rounding of one."""
     space = result.space
-    assert isinstance(space, Dot)
-    if wrong_length := next((v for v in given if len(v) != space.data.height), None):
-        return Verdict("wrong", [finding("miscounted", count=len(wrong_length), needed=space.data.height)])
+    length = len(result.vectors[0])
+    if wrong_length := next((v for v in given if len(v) != length), None):
+        return Verdict("wrong", [finding("miscounted", count=len(wrong_length), needed=length)])
     claimed = {n: v for n, v in enumerate(given, start=1) if not all(claim.equals(sp.S.Zero) for claim in v)}
     demanded = list(_demanded(space, claimed))
     status = _grade(result, list(claimed.values()), [gap for gap, _ in demanded], places)
     if status == "wrong":
         faults = [fault for gap, fault in demanded if not gap.admits(sp.S.Zero)]
-        excesses = (Claim(_product(v, v) - 1) for v in claimed.values())
+        excesses = (Claim(_product(space, v, v) - 1) for v in claimed.values())
         if result.normalize and not faults and not all(excess.admits(sp.S.Zero) for excess in excesses):
             return Verdict("incomplete", [finding("not_normalized")])
         return Verdict("wrong", faults[:1])
@@ -58,17 +61,32 @@ def _failures(
             yield from region.meeting(entries).pieces()
 
 
-def _product(left: Sequence[Claim], right: Sequence[Claim]) -> sp.Expr:
-    return sp.Add(*[conjugate(a.form) * b.form for a, b in zip(left, right, strict=True)])
+def _product(space: Space, left: Sequence[Claim], right: Sequence[Claim]) -> sp.Expr:
+    if isinstance(space, FunctionSpace):
+        return space.multiply(left[0].form, right[0].form)
+    assert isinstance(space, Dot)
+    return space.multiply((claim.form for claim in left), (claim.form for claim in right))
 
 
-def _demanded(space: Dot, claimed: Mapping[int, Sequence[Claim]]) -> Iterator[tuple[Claim, Finding]]:
+def _outside(space: Space, claims: Sequence[Claim]) -> Sequence[sp.Expr]:
+    """What is left of an element without its projection onto the span."""
+    if isinstance(space, Dot):
+        return Solution(bare_problem([*space.columns, vector(claim.form for claim in claims)])).residual()
+    assert isinstance(space, FunctionSpace)
+    extended = replace(space, functions=[*space.functions, claims[0].form])
+    multiples = Solution(Problem("system", sp.symbols(f"_:{len(space.functions)}"), extended)).coefficients
+    gap = claims[0].form - combination(multiples, space.functions)
+    return list(space.values(gap)) if isinstance(space, AtPoints) else [gap]
+
+
+def _demanded(space: Space, claimed: Mapping[int, Sequence[Claim]]) -> Iterator[tuple[Claim, Finding]]:
     """What has to be zero, and what it means if it is not."""
     for n, claims in claimed.items():
-        outside = Solution(bare_problem([*space.columns, vector(claim.form for claim in claims)])).residual()
-        yield from ((Claim(entry), finding("vector_outside_span", row=n)) for entry in outside)
+        yield from (
+            (Claim(entry), finding("vector_outside_span", row=n)) for entry in _outside(space, claims)
+        )
     for (m, first), (n, second) in combinations(claimed.items(), 2):
-        gap = Claim(_product(first, second))
+        gap = Claim(_product(space, first, second))
         yield gap, finding("vectors_not_orthogonal", first=m, second=n, given=tidy(gap.value))
 
 
@@ -78,7 +96,7 @@ def _grade(
     gaps: list[Claim],
     places: int | None,
 ) -> Status:
-    gaps = gaps + [Claim(_product(v, v) - 1) for v in vectors if result.normalize]
+    gaps = gaps + [Claim(_product(result.space, v, v) - 1) for v in vectors if result.normalize]
     if len(vectors) > len(result.pivots):
         return "wrong"
     if all(gap.equals(sp.S.Zero) for gap in gaps):

@@ -8,9 +8,9 @@ import sympy as sp
 from symlsq.check.verdict import Finding, Position, finding
 from symlsq.core.answer import Claim
 from symlsq.core.problem import bare_problem
-from symlsq.core.products import Dot
 from symlsq.core.rounding import other_symbols
 from symlsq.core.solution import Solution
+from symlsq.core.spaces.columns import Dot
 from symlsq.exact.convert import parts_in
 from symlsq.exact.matrices.vectors import vector
 from symlsq.exact.numbers.zero import is_zero

@@ -10,7 +10,7 @@ from symlsq.check.curves import claimed_coefficients, grade_as_curve
 from symlsq.check.evidence import broken, broken_projection, free_symbols
 from symlsq.check.families import judge_family, resolved
 from symlsq.check.mistakes import diagnose
-from symlsq.check.verdict import Demands, Finding, Verdict, finding, grade, grade_together, severity
+from symlsq.check.verdict import Demands, Finding, Verdict, finding, grade, grade_together, severity, together
 from symlsq.core.answer import (
     AllOf,
     Answer,
@@ -19,14 +19,16 @@ from symlsq.core.answer import (
     Claim,
     Count,
     Curve,
+    Dimension,
     InOrder,
     Named,
     Perpendicular,
+    Rows,
     Split,
     admit_together,
 )
-from symlsq.core.products import Dot
 from symlsq.core.solution import Solution
+from symlsq.core.spaces.columns import Dot
 from symlsq.errors import SymlsqError
 from symlsq.exact.convert import brief
 from symlsq.exact.numbers.digits import round_to
@@ -50,7 +52,7 @@ def judge(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
             return _all_of(solution, [part for part in answers if not isinstance(part, Assumed)], demands)
         case Count():
             return _count(solution, answer)
-        case ByCases() | Assumed():
+        case ByCases() | Assumed() | Rows() | Dimension():
             raise SymlsqError(
                 "the answer has cases, but the problem has no parameters that it could depend on"
             )
@@ -73,15 +75,10 @@ def judge(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
 
 
 def _all_of(solution: Solution, parts: Sequence[Answer], demands: Demands) -> Verdict:
-    """A part that is right and whole makes up for one that is only incomplete."""
     values = [judge(solution, part, demands) for part in parts if not isinstance(part, Count)]
     counts = [_count(solution, part, alone=not values) for part in parts if isinstance(part, Count)]
     # "No solution" does not make up for half a least-squares answer after it.
-    verdicts = [count for count in counts if count.status == "wrong" or not values] + values
-    for status in ("wrong", "rounded", "exact"):
-        if found := next((verdict for verdict in verdicts if verdict.status == status), None):
-            return found
-    return verdicts[0]
+    return together([count for count in counts if count.status == "wrong" or not values] + values)
 
 
 def _count(solution: Solution, claimed: Count, *, alone: bool = True) -> Verdict:

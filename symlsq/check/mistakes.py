@@ -13,6 +13,8 @@ from flint import fmpq
 from symlsq.check.attempt import Attempt, Outcome, least_squares, solved, with_product
 from symlsq.check.slips import mistyped_datum, slipped_dot_product
 from symlsq.check.verdict import Finding, Position
+from symlsq.core.problem import bare_problem
+from symlsq.core.solution import Solution
 from symlsq.exact.convert import from_flint
 from symlsq.exact.numbers.digits import round_to
 from symlsq.exact.numbers.zero import sign as sign_of
@@ -180,8 +182,8 @@ def rounded_then_substituted(attempt: Attempt) -> Iterator[Outcome]:
 
 
 def ignored_weights(attempt: Attempt) -> Iterator[Outcome]:
-    if attempt.data_rows and len(set(attempt.weights)) > 1:
-        yield Outcome(least_squares(attempt.data_rows, [fmpq(1)] * len(attempt.weights)), {})
+    if attempt.space and attempt.space.weighting and attempt.normal_rows:
+        yield Outcome(Solution(bare_problem(attempt.space.columns)).coefficients, {})
 
 
 def squared_weights(attempt: Attempt) -> Iterator[Outcome]:

@@ -7,8 +7,7 @@ from itertools import islice
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
-from symlsq.check.judge import judge
-from symlsq.check.verdict import Demands, Status, Verdict, finding, severity, worst
+from symlsq.check.verdict import Demands, Finding, Status, Verdict, finding, severity, worst
 from symlsq.core.answer import (
     AllOf,
     Answer,
@@ -17,9 +16,11 @@ from symlsq.core.answer import (
     Claim,
     Count,
     Curve,
+    Dimension,
     InOrder,
     Named,
     Perpendicular,
+    Rows,
     Split,
 )
 from symlsq.core.conditions import Case
@@ -40,11 +41,11 @@ POINTS_TRIED = 6
 def check(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
     conditions = solution.conditions
     if not conditions.has_cases or not solution.space.is_concrete:
-        return judge(solution, answer, demands)
+        return demands.judge(solution, answer, demands)
     if isinstance(answer, ByCases):
         _refuse_rounded_conditions(solution, answer)
         return _by_cases(solution, sorted(answer.cases, key=lambda clause: clause[0] is sp.true), demands)
-    general = judge(solution, answer, demands)
+    general = demands.judge(solution, answer, demands)
     # Within bounds on the parameters, a formula can be right that is wrong in general.
     is_bounded = bool(conditions.domain.bounds or conditions.domain.positive)
     if (general.status == "wrong" and not is_bounded) or (
@@ -105,7 +106,7 @@ def _by_cases(solution: Solution, clauses: Sequence[Clause], demands: Demands) -
         if is_shown:
             applied.add(clause)
             code = "wrong_case" if status == "wrong" else "missed_case"
-            evidence = [finding(code, condition=region.condition), finding(f"there_{case.solution.count}")]
+            evidence = [finding(code, condition=region.condition), _truth_in(case)]
             shown.append(Verdict(status, evidence))
         elif is_shown is None:
             doubtful.append((status, region))
@@ -116,6 +117,14 @@ def _by_cases(solution: Solution, clauses: Sequence[Clause], demands: Demands) -
             "count against the answer nor ruled out"
         )
     return Verdict(status, [found for verdict in shown if not verdict.is_right for found in verdict.evidence])
+
+
+def _truth_in(case: Case) -> Finding:
+    if case.solution.problem.kind == "independence":
+        return finding("there_independent" if case.unique else "there_dependent")
+    if case.solution.problem.by_pivots:
+        return finding("there_rank", rank=case.solution.rank)
+    return finding(f"there_{case.solution.count}")
 
 
 def _placed(cases: Sequence[Case], clauses: Sequence[Clause]) -> list[tuple[Case, Region, int | None]]:
@@ -171,7 +180,7 @@ def _status_at(
         there = _mapped(answer, lambda form: substitute(form, region.values))
     except Undefined:
         return "wrong"
-    return judge(solution.for_case(region, assumed), there, replace(demands, explained=False)).status
+    return demands.judge(solution.for_case(region, assumed), there, replace(demands, explained=False)).status
 
 
 def _undefined_parts(solution: Solution, region: Region, answer: Answer, status: Status) -> Iterator[Region]:
@@ -202,6 +211,10 @@ def _mapped(answer: Answer, change: Callable[[sp.Expr], sp.Expr]) -> Answer:
             return type(answer)(changed(claims))
         case Split(first, second):
             return Split(changed(first), changed(second))
+        case Rows(rows, form):
+            return Rows(list(map(changed, rows)), form)
+        case Dimension(value, is_rank):
+            return Dimension(changed([value])[0], is_rank)
         case Curve(difference):
             return Curve(change(difference))
         case Assumed(guards):

@@ -1,12 +1,13 @@
 """A verdict: a status, the evidence for it, and the mistakes that explain it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import sympy as sp
 
-from symlsq.core.answer import Claim, admit_together
+from symlsq.core.answer import Answer, Claim, admit_together
+from symlsq.core.solution import Solution
 
 Status = Literal["exact", "rounded", "incomplete", "wrong"]
 FROM_BEST_TO_WORST: tuple[Status, ...] = ("exact", "rounded", "incomplete", "wrong")
@@ -43,8 +44,9 @@ class Verdict(NamedTuple):
 
 @dataclass(frozen=True)
 class Demands:
-    """`places` demands at least that many decimals of a rounded value."""
+    """`judge` knows the question, for general values of any symbols. `places` are the least decimals."""
 
+    judge: Callable[[Solution, Answer, "Demands"], Verdict]
     places: int | None = None
     expect: str = "all"
     explained: bool = True
@@ -56,6 +58,13 @@ def severity(judged: Verdict | Status) -> int:
 
 def worst(statuses: Iterable[Status]) -> Status:
     return max(statuses, key=severity, default="exact")
+
+
+def together(verdicts: Sequence[Verdict]) -> Verdict:
+    """Of the parts of one answer. One that is right and whole makes up for one that is only incomplete."""
+    return min(
+        verdicts, key=lambda verdict: ("wrong", "rounded", "exact", "incomplete").index(verdict.status)
+    )
 
 
 def grade(claim: Claim, truth: sp.Expr, places: int | None = None) -> Status:

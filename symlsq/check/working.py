@@ -65,7 +65,7 @@ def check_working(solution: Solution, working: Working) -> Verdict:
     working = _in_our_order(working, gram)
     products = [grade(claim, gram[i][j]) for (i, j), claim, _ in working.products]
     equations = [_holds(equation, solution) for equation in working.equations]
-    final = judge(solution, working.answer, Demands()) if working.answer else Verdict("exact")
+    final = judge(solution, working.answer, Demands(judge)) if working.answer else Verdict("exact")
     if "wrong" in products:
         (i, j), claim, _ = working.products[position := products.index("wrong")]
         first = finding(
@@ -88,7 +88,9 @@ def check_working(solution: Solution, working: Working) -> Verdict:
         return Verdict("rounded" if "rounded" in statuses else "exact", [finding("working_only")])
     if working.answer and follows:
         theirs = Solution(replace(solution.problem, space=premise.space))
-        follows = judge(theirs, working.answer, Demands(expect="any", explained=False)).status != "wrong"
+        follows = (
+            judge(theirs, working.answer, Demands(judge, expect="any", explained=False)).status != "wrong"
+        )
     rest = finding("rest_follows" if follows and premise.consistent else "rest_does_not_follow")
     return Verdict("wrong", [first, rest] if has_rest else [first])
 

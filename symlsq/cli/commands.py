@@ -82,11 +82,12 @@ def _add_question(name: str, question: Question) -> None:
         answer_options,
         output_options,
     )
+    command = name.replace("_", "-")
     examples = "\n".join(
-        ["\b", "Examples:", *(f"  symlsq {name} {example}" for example in question.examples)]
+        ["\b", "Examples:", *(f"  symlsq {command} {example}" for example in question.examples)]
     )
     paragraphs = [question.summary, *(ARGUMENTS[argument].help for argument in arguments), examples]
-    main.command(name, help="\n\n".join(filter(None, paragraphs)))(declared(run))
+    main.command(command, help="\n\n".join(filter(None, paragraphs)))(declared(run))
 
 
 for _name, _question in QUESTIONS.items():

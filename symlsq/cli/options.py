@@ -70,7 +70,7 @@ answer_options = together(
 )
 OPTIONS = {
     "unknowns": click.option("--unknowns", help="The unknowns, as in x,y; other names are then parameters."),
-    "weights": click.option("--weights", help="One weight for each equation, or each entry."),
+    "weights": click.option("--weights", help="One weight for each equation or entry, or a matrix."),
     "least_squares": click.option(
         "--least-squares/--no-least-squares",
         default=None,
@@ -90,7 +90,10 @@ OPTIONS = {
     "predict": click.option(
         "--predict", metavar="POINT", multiple=True, help="Show the prediction at a point instead."
     ),
-    "on": click.option("--on", required=True, metavar="A,B", help="The interval."),
+    "required_on": click.option("--on", required=True, metavar="A,B", help="The interval."),
+    "on": click.option("--on", metavar="A,B", help="An interval; the vectors are then functions on it."),
+    "at": click.option("--at", metavar="POINTS", help="Points; the vectors are then functions at them."),
+    "variable": click.option("--variable", help="The vectors are polynomials in this variable."),
     "weight": click.option("--weight", help="A weight function."),
     "variables": click.option("--variables", help="The names of the data, if they are not x and y."),
     "criterion": click.option(
@@ -132,6 +135,9 @@ ARGUMENTS = {
         "SYSTEM is equations, an augmented matrix, or a matrix followed by its RIGHT side; typed, "
         "pasted from "
         "LaTeX, in a file, or - for standard input.",
+    ),
+    "matrix": Argument(
+        text_argument, "MATRIX is typed, pasted from LaTeX, in a file, or - for standard input."
     ),
     "right": Argument(text_argument),
     "target": Argument(text_argument),

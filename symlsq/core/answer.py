@@ -152,6 +152,22 @@ class Split:
 
 
 @dataclass(frozen=True)
+class Rows:
+    """A matrix, a list of vectors, or vectors that are only said to span."""
+
+    rows: Sequence[Sequence[Claim]]
+    form: Literal["matrix", "list", "span"]
+
+
+@dataclass(frozen=True)
+class Dimension:
+    """The rank of the matrix, or the dimension of the subspace that was asked for."""
+
+    value: Claim
+    is_rank: bool
+
+
+@dataclass(frozen=True)
 class Curve:
     """left − right of a model's equation; for an approximation, the left side counts as 0."""
 
@@ -179,7 +195,9 @@ class AllOf:
     answers: Sequence["Answer"]
 
 
-Answer = AllOf | Count | Named | InOrder | Perpendicular | Split | Curve | Assumed | ByCases
+Answer = (
+    AllOf | Count | Named | InOrder | Perpendicular | Split | Rows | Dimension | Curve | Assumed | ByCases
+)
 
 
 class ClaimedProduct(NamedTuple):

@@ -1,7 +1,7 @@
 """How a solution depends on its parameters: where it holds, and what happens everywhere else."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
-from symlsq.core.products import Dot
+from symlsq.core.spaces.columns import Dot
 from symlsq.errors import LimitExceeded, SymlsqError, Undecidable, Undefined
 from symlsq.exact.convert import brief
 from symlsq.exact.matrices.polynomial import PolynomialMatrix
@@ -33,6 +33,10 @@ class Case(NamedTuple):
     # Known from the minors, without solving.
     consistent: bool
     unique: bool
+
+    @property
+    def solutions(self) -> str:
+        return "none" if not self.consistent else "one" if self.unique else "many"
 
 
 class Conditions:
@@ -71,9 +75,11 @@ class Conditions:
 
     @cached_property
     def special(self) -> list[sp.Expr]:
-        """Expressions that all vanish exactly where the generators lose rank."""
+        """Expressions that all vanish exactly where the generators lose rank, or their pivots move."""
         if not self._varies:
             return [sp.S.One]
+        if self._solution.problem.by_pivots:
+            return self.rank_drop(self._solution.rank, self._solution.pivots)
         generators = self.witness.take(self._space.rank_rows, range(self._solution.size))
         return generators.rank_drop(self._solution.rank)
 
@@ -99,7 +105,7 @@ class Conditions:
     def gaps_in_formulas(self) -> list[sp.Expr]:
         """Where one of these vanishes, the formulas fail although the rank stays."""
         solution, formulas = self._solution, []
-        if not self._space.symbols:
+        if not self._space.symbols or solution.problem.by_pivots:
             return []
         # Directions that were cleared of a pole can fall together there.
         if solution.size - solution.rank > 1 and solution.family.free is None:
@@ -138,6 +144,9 @@ class Conditions:
             only = general.for_case(self.domain) if self.has_cases else general
             yield Case(self.domain, only, general.consistent, general.unique)
             return
+        if general.problem.by_pivots:
+            yield from self._with_fixed_pivots(self.domain)
+            return
         at_most = self.domain
         for rank in range(general.rank, -1, -1):
             lower = self.rank_drop(rank)
@@ -156,7 +165,10 @@ class Conditions:
         unique = rank == self._solution.size
         for piece in region.pieces():
             if piece.equations:
-                yield from self._by_pivots(piece, rank, consistent)
+                choices = combinations(range(self._solution.size), rank)
+                yield from self._by_pivots(
+                    piece, choices, consistent, lambda r: self._solved(r, rank, consistent)
+                )
                 continue
             solution = self._solution.for_case(piece)
             poles = [sp.Mul(*solution.conditions.gaps_in_formulas())]
@@ -167,18 +179,35 @@ class Conditions:
                 yield Case(part, self._solution.for_case(part), consistent, unique)
             yield from self._solved(piece.meeting(poles), rank, consistent)
 
-    def _by_pivots(self, piece: Region, rank: int, consistent: bool) -> Iterator[Case]:
+    def _with_fixed_pivots(self, region: Region) -> Iterator[Case]:
+        """For a system whose right side is zero."""
+        size = self._solution.size
+        for piece in region.pieces():
+            there = self._solution.for_case(piece)
+            if piece.equations:
+                choices = (c for rank in range(there.rank, -1, -1) for c in combinations(range(size), rank))
+                yield from self._by_pivots(piece, choices, True, self._with_fixed_pivots)
+                continue
+            moved = there.conditions.rank_drop(there.rank, there.pivots)
+            for part in piece.avoiding(moved).pieces():
+                yield Case(part, self._solution.for_case(part), True, there.unique)
+            yield from self._with_fixed_pivots(piece.meeting(moved))
+
+    def _by_pivots(
+        self,
+        piece: Region,
+        choices: Iterable[Sequence[int]],
+        consistent: bool,
+        solved: Callable[[Region], Iterator[Case]],
+    ) -> Iterator[Case]:
         """Equations that cannot be substituted hide the pivots, so each choice of them is a case."""
-        rest, size = [piece], self._solution.size
-        for pivots in combinations(range(size), rank):
-            dependent = self.rank_drop(rank, pivots) if rank else [sp.S.One]
+        rest = [piece]
+        for pivots in choices:
+            dependent, unique = self.rank_drop(len(pivots), pivots), len(pivots) == self._solution.size
             for part in (part for region in rest for part in region.avoiding(dependent).pieces()):
-                yield Case(
-                    part, self._solution.for_case(part, (pivots, consistent)), consistent, rank == size
-                )
+                yield Case(part, self._solution.for_case(part, (pivots, consistent)), consistent, unique)
             rest = [part for region in rest for part in region.meeting(dependent).pieces()]
-            for solved in (part for part in rest if not part.equations):
-                yield from self._solved(solved, rank, consistent)
+            yield from (case for part in rest if not part.equations for case in solved(part))
             if not (rest := [part for part in rest if part.equations]):
                 break
 

@@ -7,7 +7,10 @@ import sympy as sp
 from sympy.logic.boolalg import Boolean
 
 from symlsq.core.problem import Reading
-from symlsq.core.products import Dot, FunctionSpace, Space
+from symlsq.core.spaces.columns import Dot
+from symlsq.core.spaces.functions import FunctionSpace
+from symlsq.core.spaces.space import Space
+from symlsq.exact.matrices.deferred import as_one_number
 from symlsq.exact.matrices.matrix import Matrix
 from symlsq.exact.matrices.polynomial import PolynomialMatrix
 from symlsq.exact.symbols.regions import Region
@@ -37,17 +40,17 @@ class Orthogonalization:
         return column
 
     def vector(self, k: int, rows: Sequence[int] | None = None) -> list[sp.Expr]:
-        """A vector that depends on those before it gives zero."""
-        assert isinstance(self.space, Dot)
-        data = self.space.data.take(rows, None)
-        return self._residual(data, k).entries() if k in self.pivots else [sp.S.Zero] * data.height
-
-    def function(self, k: int) -> sp.Expr:
-        assert isinstance(self.space, FunctionSpace)
-        if k not in self.pivots:
-            return sp.S.Zero
-        multiples = self._residual(self.space.gram.identity(self.space.gram.width), k).entries()
-        return sp.Add(*[c * f for c, f in zip(multiples, self.space.functions, strict=True)])
+        """A vector that depends on those before it gives zero. A function is a vector of one entry."""
+        space = self.space
+        if isinstance(space, Dot):
+            data = space.data.take(rows, None)
+            return self._residual(data, k).entries() if k in self.pivots else [sp.S.Zero] * data.height
+        assert isinstance(space, FunctionSpace)
+        multiples = (
+            self._residual(space.gram.identity(space.gram.width), k).entries() if k in self.pivots else []
+        )
+        terms = (as_one_number(c) * f for c, f in zip(multiples, space.functions, strict=False))
+        return [sp.Add(*map(sp.expand_mul, terms))]
 
     @cached_property
     def vectors(self) -> list[list[sp.Expr]]:

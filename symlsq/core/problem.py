@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
 
 import sympy as sp
 
-from symlsq.core.products import Dot, Space, Values
+from symlsq.core.spaces.columns import Dot
+from symlsq.core.spaces.space import Space, Values
 from symlsq.exact.matrices.vectors import Scaled, Vector, sample
 from symlsq.exact.numbers.digits import round_to
 from symlsq.exact.symbols.evaluate import substitute
@@ -39,11 +41,11 @@ class Model:
         left, offset, *functions = (substitute(f, values) for f in (self.left, self.offset, *self.functions))
         return replace(self, left=left, offset=offset, functions=functions)
 
-    def space(self, data: Mapping[sp.Symbol, Vector], weights: Vector | None) -> Dot:
+    def columns(self, data: Mapping[sp.Symbol, Vector]) -> list[Vector]:
         length = len(next(iter(data.values())))
         for guard in self.guards:
             sample(guard, data, length)
-        return Dot([sample(function, data, length) for function in (*self.functions, self.target)], weights)
+        return [sample(function, data, length) for function in (*self.functions, self.target)]
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,12 @@ class Reading:
     hidden_sheets: Sequence[str] = ()
     # Typed formulas in the parameters, such as k/k, whose poles and bounds may have cancelled since.
     guards: Sequence[sp.Expr] = ()
+    # The equations that were given in place of vectors, which are a basis of their solutions.
+    equations: "Problem | None" = None
+
+    def subs(self, values: Values) -> "Reading":
+        guards = [substitute(guard, values) for guard in self.guards]
+        return replace(self, guards=guards, equations=self.equations and self.equations.subs(values))
 
 
 @dataclass(frozen=True)
@@ -76,6 +84,11 @@ class Problem:
     least_squares: bool | None = True
     # Whether the projection is what is asked, so that any coefficients that give it will do.
     wants_projection: bool = False
+    # Where the vectors stand for polynomials: the power that each entry multiplies.
+    monomials: Sequence[sp.Expr] = ()
+
+    # Whether it matters which columns have the pivots, so that a case begins wherever they change.
+    by_pivots: ClassVar[bool] = False
 
     @property
     def approximates(self) -> bool:
@@ -95,7 +108,13 @@ class Problem:
     @property
     def taken_names(self) -> set[str]:
         symbols = [*self.unknowns, *self.space.symbols, *(self.model.variables if self.model else ())]
+        symbols += self.monomials[1:2]
         return {*(symbol.name for symbol in symbols), *self.vector_names}
+
+    def polynomial(self, position: int) -> sp.Expr:
+        return sp.Add(
+            *[c * power for c, power in zip(self.vectors.columns[position], self.monomials, strict=True)]
+        )
 
     @property
     def spellings(self) -> dict[str, sp.Symbol]:
@@ -130,12 +149,12 @@ class Problem:
             if abs(low + high) ** min(self.size - 1, 20) > 1000 * (high - low) ** min(self.size - 1, 20)
         }
 
-    def subs(self, values: Values) -> "Problem":
+    def subs(self, values: Values) -> Self:
         return replace(
             self,
             space=self.space.subs(values),
             model=self.model and self.model.subs(values),
-            reading=replace(self.reading, guards=[substitute(g, values) for g in self.reading.guards]),
+            reading=self.reading.subs(values),
             data={symbol: column.subs(values) for symbol, column in self.data.items()},
         )
 
@@ -145,12 +164,13 @@ class Problem:
         return replace(
             self,
             unknowns=[self.unknowns[j] for j in indices],
-            space=Dot([*(columns[j] for j in indices), columns[-1]], self.vectors.weights),
+            space=self.vectors.with_columns([*(columns[j] for j in indices), columns[-1]]),
             model=self.model and replace(self.model, functions=[self.model.functions[j] for j in indices]),
             vector_names=(),
         )
 
 
-def bare_problem(columns: Sequence[Vector], weights: Vector | None = None) -> Problem:
-    """A system that is solved on the way to something else."""
-    return Problem("system", [sp.Symbol(f"_{j}") for j in range(len(columns) - 1)], Dot(columns, weights))
+def bare_problem(columns: Sequence[Vector], like: Dot | None = None) -> Problem:
+    """A system that is solved on the way to something else, with the inner product of another."""
+    space = Dot(columns) if like is None else like.with_columns(columns)
+    return Problem("system", [sp.Symbol(f"_{j}") for j in range(len(columns) - 1)], space)

@@ -103,13 +103,7 @@ def echelon(rows: Rows, columns: Sequence[int], arithmetic: Arithmetic) -> Itera
 def reduced(rows: Rows, columns: Sequence[int], arithmetic: Arithmetic) -> Iterator[Stage]:
     """From the echelon form with pivots in these columns; upwards, so that fractions come late."""
     for top, column in reversed(list(enumerate(columns))):
-        pivot = rows[top][column]
-        if (
-            pivot == 0
-            or not arithmetic.can_divide_by(pivot)
-            or any(row[column] != 0 for row in rows[top + 1 :])
-        ):
-            raise Stuck
+        pivot = require_pivot(rows, top, column, arithmetic)
         if pivot != 1:
             yield (stage := arithmetic.applied(rows, Scale(top, 1 / pivot)))
             rows = stage.rows
@@ -118,6 +112,13 @@ def reduced(rows: Rows, columns: Sequence[int], arithmetic: Arithmetic) -> Itera
         ]:
             yield (stage := arithmetic.applied(rows, *above))
             rows = stage.rows
+
+
+def require_pivot(rows: Rows, top: int, column: int, arithmetic: Arithmetic) -> sp.Expr:
+    pivot = rows[top][column]
+    if pivot == 0 or not arithmetic.can_divide_by(pivot) or any(row[column] != 0 for row in rows[top + 1 :]):
+        raise Stuck
+    return pivot
 
 
 def _denominator(row: Sequence[sp.Expr], arithmetic: Arithmetic) -> sp.Expr:

@@ -10,9 +10,9 @@ from flint import arb, ctx
 from symlsq.core.board import BestOfEachSize, BestOverall, Leaders, Subset
 from symlsq.core.criteria import CRITERIA, LEAVE_ONE_OUT, score
 from symlsq.core.problem import Problem
-from symlsq.core.products import Dot
 from symlsq.core.search import ACCURATE_BITS, NeedsPrecision, Report, Search
 from symlsq.core.solution import Solution
+from symlsq.core.spaces.columns import Dot
 from symlsq.core.statistics import Statistics
 from symlsq.errors import LimitExceeded, SymlsqError, Undecidable
 from symlsq.exact.numbers.balls import ball, precisions

@@ -11,8 +11,9 @@ from flint import ctx
 
 from symlsq.core.conditions import Conditions
 from symlsq.core.problem import Problem
-from symlsq.core.products import Dot
+from symlsq.core.spaces.columns import Dot
 from symlsq.errors import Undecidable
+from symlsq.exact.matrices.deferred import as_one_number
 from symlsq.exact.matrices.matrix import Matrix
 from symlsq.exact.numbers.balls import START_BITS
 from symlsq.exact.symbols.reality import conjugate
@@ -45,6 +46,14 @@ class Family(NamedTuple):
             )
             for j, start in enumerate(self.point)
         ]
+
+
+def shortest(left: Matrix, right: Matrix) -> Matrix:
+    """The shortest solution of independent equations lies in their row space: x = Eᴴ(EEᴴ)⁻¹f."""
+    if left.height == left.width:
+        return left.solve(right)
+    adjoint = left.adjoint()
+    return adjoint @ ((left @ adjoint).solve(right) if left.height else right)
 
 
 class Solution:
@@ -122,12 +131,7 @@ class Solution:
 
     @cached_property
     def x(self) -> Matrix:
-        """The shortest solution, which lies in the row space: x = Eᴴ(EEᴴ)⁻¹f."""
-        left, right = self._equations
-        if self.unique:
-            return left.solve(right)
-        adjoint = left.adjoint()
-        return adjoint @ ((left @ adjoint).solve(right) if self.rank else right)
+        return shortest(*self._equations)
 
     @cached_property
     def observations(self) -> frozenset[sp.Symbol]:
@@ -139,7 +143,7 @@ class Solution:
 
     @cached_property
     def coefficients(self) -> list[sp.Expr]:
-        return self.x.entries(self.observations)
+        return list(map(as_one_number, self.x.entries(self.observations)))
 
     @cached_property
     def normal_equations(self) -> list[list[sp.Expr]]:
@@ -151,7 +155,9 @@ class Solution:
         if self.consistent:
             return sp.S.Zero
         last, gram = [self.size], self.space.gram
-        return (gram.take(last, last) - gram.take(last, range(self.size)) @ self.x).entries()[0]
+        return as_one_number(
+            (gram.take(last, last) - gram.take(last, range(self.size)) @ self.x).entries()[0]
+        )
 
     @cached_property
     def cancelled_digits(self) -> int:
@@ -190,7 +196,7 @@ class Solution:
             return Family(self.coefficients, [], [], [])
         left, right = self._equations
         basic = self.pivots
-        if self.space.symbols and not self.assumed:
+        if self.space.symbols and not (self.assumed or self.problem.by_pivots):
             # Solving for unknowns with constant columns first keeps symbols out of the denominators.
             columns = self.space.witness_columns
             order = sorted(range(self.size), key=lambda j: bool(columns[j].symbols))
@@ -203,6 +209,10 @@ class Solution:
             rows = left if self.assumed else self.space.witness.take(self._spanning_rows, range(self.size))
             starts = left.take(None, basic).solve(right).entries()
             slopes = rows.take(None, basic).solve(-rows.take(None, free)).rows()
+            if self.problem.by_pivots and self.conditions.unsafe_denominators(chain(*slopes)):
+                # A factor that cancels only by an identity has stayed; the normal equations have none.
+                gram = self.space.gram
+                slopes = gram.take(basic, basic).solve(-gram.take(basic, free)).rows()
             for j, start, row in zip(basic, starts, slopes, strict=True):
                 point[j] = start
                 for direction, slope in zip(directions, row, strict=True):
@@ -232,10 +242,7 @@ class Solution:
             if self.region is None or self.region.is_safe_divisor(sp.Add(*gaps)):
                 return multipliers
         # No one choice of equations serves the whole case, but the weighted residual always does.
-        weights = self.space.weights
-        scaled = [
-            conjugate(r) * (1 if weights is None else weights[row]) for row, r in enumerate(self.residual())
-        ]
+        scaled = map(conjugate, self.space.weighted(self.residual()))
         return {row: c for row, c in enumerate(map(tidy, scaled)) if c != 0}
 
     def _earliest_contradiction(self, space: Dot) -> dict[int, sp.Expr]:

@@ -6,9 +6,9 @@ from functools import cached_property
 import sympy as sp
 
 from symlsq.core.problem import bare_problem
-from symlsq.core.products import Values
 from symlsq.core.solution import Solution
-from symlsq.errors import SymlsqError, located
+from symlsq.core.spaces.space import Values
+from symlsq.errors import LimitExceeded, SymlsqError, located
 from symlsq.exact.convert import brief
 from symlsq.exact.matrices.deferred import as_one_number
 from symlsq.exact.matrices.matrix import Matrix
@@ -17,6 +17,8 @@ from symlsq.exact.numbers.zero import is_zero
 from symlsq.exact.symbols.evaluate import substitute
 from symlsq.exact.symbols.reality import conjugate
 from symlsq.exact.symbols.tidy import square_root, tidy
+
+MAX_PROJECTION_MATRIX_ROWS = 1_000
 
 
 def _root(square: sp.Expr) -> sp.Expr:
@@ -41,12 +43,12 @@ class Statistics:
         model = self._solution.problem.model
         if model and any(function.is_number and function != 0 for function in model.functions):
             return True
-        return Solution(bare_problem([*self._space.columns[:-1], self._ones], self._space.weights)).consistent
+        return Solution(bare_problem([*self._space.columns[:-1], self._ones], self._space)).consistent
 
     @cached_property
     def spread(self) -> sp.Expr:
         """The sum of squares about the weighted mean."""
-        return Solution(bare_problem([self._ones, self._space.columns[-1]], self._space.weights)).rss
+        return Solution(bare_problem([self._ones, self._space.columns[-1]], self._space)).rss
 
     @cached_property
     def r_squared(self) -> sp.Expr | None:
@@ -72,17 +74,23 @@ class Statistics:
 
     def _hat_factors(self, rows: Sequence[int] | None) -> tuple[Matrix, Matrix]:
         """A and G⁻¹AᴴW, on independent columns."""
-        span, weights = self._space.data.take(rows, self._solution.pivots), self._space.weight_column
-        adjoint = (span if weights is None else span.scale_rows(weights.take(rows, None))).adjoint()
+        span = self._space.data.take(rows, self._solution.pivots)
+        adjoint = self._space.weighted_data(rows, self._solution.pivots).adjoint()
         return span, self._gram.solve(adjoint) if self._solution.rank else adjoint
 
     def leverage(self, rows: Sequence[int] | None = None) -> list[sp.Expr]:
         span, pseudo_inverse = self._hat_factors(rows)
         return span.row_dots(pseudo_inverse).entries()
 
-    def projection_matrix(self) -> list[list[sp.Expr]]:
+    def projection_matrix(self) -> Matrix:
+        height = self._space.data.height
+        if height > MAX_PROJECTION_MATRIX_ROWS:
+            raise LimitExceeded(
+                f"the limit for a projection matrix is {MAX_PROJECTION_MATRIX_ROWS:,} rows, and this would "
+                f"have {height:,}; a fit's leverage is its diagonal"
+            )
         span, pseudo_inverse = self._hat_factors(None)
-        return (span @ pseudo_inverse).rows()
+        return span @ pseudo_inverse
 
     def leave_one_out_error(self) -> sp.Expr | None:
         """The sum of squared errors (PRESS) in predicting each point from all the others."""

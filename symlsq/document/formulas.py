@@ -107,7 +107,7 @@ class Inner(NamedTuple):
 
 class Marked(NamedTuple):
     operand: "Formula"
-    mark: Literal["norm", "abs", "conjugate", "transpose", "adjoint", "brackets"]
+    mark: Literal["norm", "abs", "conjugate", "transpose", "adjoint", "plus", "brackets"]
 
 
 class Entries(NamedTuple):

@@ -67,7 +67,7 @@ def define(name: Formula, *sides: Formula) -> Equalities:
 
 @dataclass(frozen=True)
 class LinearEquation(Statement):
-    """By itself it claims nothing: it is what a problem demands. Long ones have their `left` elided."""
+    """By itself it claims nothing: it is what a problem demands. A long `left` may come elided."""
 
     left: Sequence[Any]
     right: Number
@@ -83,10 +83,10 @@ class LinearEquation(Statement):
         terms = {
             column: number if number is OMITTED else scaled(number, unknown)
             for column, (number, unknown) in enumerate(
-                zip(self.left, some_of(self.unknowns, MAX_TERMS), strict=True)
+                zip(some_of(self.left, MAX_TERMS), some_of(self.unknowns, MAX_TERMS), strict=True)
             )
             if number is OMITTED or number.expr is not sp.S.Zero
-        } or {len(self.left) - 1: ZERO}
+        } or {min(len(self.left), MAX_TERMS) - 1: ZERO}
         return Equation(Sum(list(terms.values())), self.right, self.label, columns=list(terms))
 
     def at(self, values: Sequence[Formula]) -> Sum:
@@ -239,15 +239,16 @@ class Substitution(Move):
 
 @dataclass(frozen=True)
 class Specialisation(Move):
-    """An augmented matrix with values for some of its symbols."""
+    """A matrix with values for some of its symbols."""
 
     before: NumberRows
     values: Mapping[sp.Symbol, sp.Expr]
     after: NumberRows
+    bar: int
 
     @property
     def formula(self) -> Tableau:
-        return Tableau(self.after, bar=1)
+        return Tableau(self.after, bar=self.bar)
 
     def is_true(self) -> bool:
         return are_equal(value_of(Tableau(self.before)).subs(self.values), value_of(self.formula))
@@ -270,6 +271,11 @@ class RowChange(NamedTuple):
         times, over = scaled(self.number, row(self.row)), Quotient(row(self.row), self.number)
         return {self.row: times if self.kind == "times" else over}
 
+    def written(self, name: Callable[[int], Formula]) -> Equation:
+        return Equation(
+            name(self.row), self.applied(name)[self.row], relation="↔" if self.kind == "swap" else "←"
+        )
+
     @property
     def can_be_undone(self) -> bool:
         return self.row != self.other if self.kind in ("swap", "add") else self.number.expr is not sp.S.Zero
@@ -287,17 +293,7 @@ class RowOperations(Move):
 
     @property
     def formula(self) -> Equation:
-        names = self.row_names
-        written = [
-            [
-                Equation(
-                    names[c.row],
-                    c.applied(names.__getitem__)[c.row],
-                    relation="↔" if c.kind == "swap" else "←",
-                )
-            ]
-            for c in self.changes
-        ]
+        written = [[change.written(self.row_names.__getitem__)] for change in self.changes]
         return Equation(Tableau(written, "stack"), Tableau(self.after, bar=self.bar), relation="quad")
 
     def is_true(self) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 import sympy as sp
 
 from symlsq.document import formulas as f
-from symlsq.exact.integrals.definite import integral
+from symlsq.exact.integrals.definite import between, integral
 from symlsq.exact.numbers.digits import significant
 from symlsq.exact.numbers.zero import is_zero
 from symlsq.exact.symbols.reality import conjugate
@@ -60,7 +60,7 @@ def value_of(formula: f.Formula, *, as_printed: bool = False) -> Any:
             case f.Integration(integrand, variable, low, high):
                 return integral(of(integrand), of(variable), (of(low), of(high)))
             case f.Between(function, variable, low, high):
-                return of(function).subs(of(variable), of(high)) - of(function).subs(of(variable), of(low))
+                return between(of(function), of(variable), (of(low), of(high)))
         raise TypeError(f"{node} has no value")
 
     return of(formula)

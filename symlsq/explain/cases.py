@@ -1,7 +1,7 @@
 """A system with parameters, told case by case and then summed up."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -15,6 +15,7 @@ from symlsq.document.prose import Step, counted, lead, say, title
 from symlsq.exact.symbols.evaluate import substitute
 from symlsq.exact.symbols.tidy import tidy
 from symlsq.explain.equations import MAX_EQUATIONS_WORKED, EquationStory
+from symlsq.explain.numbers import Numbers
 from symlsq.explain.solving.determinants import MAX_SIZE, expansion
 from symlsq.explain.solving.rows import Reduction, by_rows
 from symlsq.explain.solving.task import TooLong
@@ -54,28 +55,21 @@ class SystemStory(EquationStory):
         stops = not self.problem.least_squares and (self.solution.consistent or self.stops)
         shared, steps = self._shared_reduction() if style.is_full and stops else (None, [])
         if self.style.has_working:
+            self.names.is_new("equations")
             yield from self.as_equations(self.space.active[:MAX_EQUATIONS_WORKED])
             yield from steps or self._why_these_cases()
-        for number, case in enumerate(cases[:MAX_CASES_LISTED], start=1):
-            yield _opening(number, case)
-            # At a root that has no formula, nobody could follow the arithmetic.
-            if not case.region.condition.has(sp.CRootOf):
-                story = type(self)(case.solution, style, self.numbers)
-                story.stops, story.is_introduced = stops and not case.consistent, self.is_introduced
-                story.names.are_rows_named = self.names.are_rows_named
-                yield from story.as_a_case(case, shared)
-        if len(cases) > MAX_CASES_LISTED:
-            yield counted(
-                "{count} further case is not shown.",
-                "{count} further cases are not shown.",
-                count=len(cases) - MAX_CASES_LISTED,
-            )
-        elif self.style.has_working or self.problem.least_squares is False:
-            yield lead("Summary.")._replace(lines=[Boxed([self._summed_up(case) for case in cases])])
 
-    def _summed_up(self, case: Case) -> Formula:
-        count = "none" if not case.consistent else "one" if case.unique else "many"
-        return Given(Equation(Value(case.region.condition), self.outcome(count), relation=":"))
+        def told(number: int, case: Case) -> Iterator[Step]:
+            yield _opening(number, case)
+            if can_be_followed(case):
+                story = type(self)(case.solution, style, self.numbers)
+                story.stops, story.names.told = stops and not case.consistent, self.names.told - {"equations"}
+                yield from story.as_a_case(case, shared)
+
+        has_summary = self.style.has_working or self.problem.least_squares is False
+        yield from one_by_one(
+            cases, told, (lambda case: self.outcome(case.solutions)) if has_summary else None
+        )
 
     def _shared_reduction(self) -> tuple[NumberRows | None, list[Step]]:
         """The row operations that hold in every case."""
@@ -103,6 +97,7 @@ class SystemStory(EquationStory):
         if self.solution.unique and 1 < len(rows) == self.size <= MAX_SIZE:
             with suppress(TooLong):
                 sides, value = expansion([self.posed(row).left for row in rows], self.numbers)
+                self.names.is_new(("determinant", value.expr))
                 yield say(
                     "There is exactly one solution wherever the determinant is not zero:",
                     equal(*sides, value),
@@ -124,7 +119,7 @@ class SystemStory(EquationStory):
     def _afresh(self, case: Case) -> Iterator[Step]:
         if case.region.values:
             yield say("The system becomes", *self.equations(self.rows_used))
-        self.are_equations_shown = True
+        self.names.is_new("equations")
         yield from self.working()
 
     def _continued(self, case: Case, shared: NumberRows | None) -> list[Step]:
@@ -132,16 +127,44 @@ class SystemStory(EquationStory):
         if shared is None or self.solution.assumed or (case.consistent and self.solution.family.free is None):
             return []
         values = case.region.values
-        rows = [
-            [self.numbers.value(tidy(substitute(number.expr, values))) for number in row] for row in shared
-        ]
+        rows = specialised(shared, case, self.numbers)
         task = replace(
             self.posed_task([]), equations=[LinearEquation(row[:-1], row[-1], self.unknowns) for row in rows]
         )
-        steps = [say("The matrix becomes", Specialisation(shared, values, rows))] if values else []
+        steps = [say("The matrix becomes", Specialisation(shared, values, rows, 1))] if values else []
         with suppress(Stuck, TooLong):
             return [*steps, *by_rows(task)]
         return []
+
+
+def can_be_followed(case: Case) -> bool:
+    """At a root that has no formula, nobody could follow the arithmetic."""
+    return not case.region.condition.has(sp.CRootOf)
+
+
+def specialised(rows: NumberRows, case: Case, numbers: Numbers) -> NumberRows:
+    return [
+        [numbers.value(tidy(substitute(number.expr, case.region.values))) for number in row] for row in rows
+    ]
+
+
+def one_by_one(
+    cases: Sequence[Case],
+    told: Callable[[int, Case], Iterable[Step]],
+    outcome: Callable[[Case], Formula] | None,
+) -> Iterator[Step]:
+    """And last their outcomes, side by side."""
+    for number, case in enumerate(cases[:MAX_CASES_LISTED], start=1):
+        yield from told(number, case)
+    if len(cases) > MAX_CASES_LISTED:
+        yield counted(
+            "{count} further case is not shown.",
+            "{count} further cases are not shown.",
+            count=len(cases) - MAX_CASES_LISTED,
+        )
+    elif outcome:
+        lines = [Given(Equation(Value(case.region.condition), outcome(case), relation=":")) for case in cases]
+        yield lead("Summary.")._replace(lines=[Boxed(lines)])
 
 
 def _opening(number: int, case: Case) -> Step:

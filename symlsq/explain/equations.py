@@ -7,9 +7,19 @@ from itertools import pairwise
 
 import sympy as sp
 
-from symlsq.core.products import Dot
+from symlsq.core.spaces.columns import Dot
 from symlsq.document.exhibits import Figure
-from symlsq.document.formulas import OMITTED, Entries, Equation, Formula, Given, Label, Listing, some
+from symlsq.document.formulas import (
+    OMITTED,
+    Equation,
+    Formula,
+    Given,
+    Label,
+    Listing,
+    Value,
+    some,
+    some_of,
+)
 from symlsq.document.moves import MAX_TERMS, Equalities, Impossibility, LinearEquation, Solves, define, equal
 from symlsq.document.prose import Step, conclude, counted, say
 from symlsq.document.values import value_of
@@ -17,7 +27,8 @@ from symlsq.exact.symbols.tidy import tidy
 from symlsq.explain.figures import projection_figure
 from symlsq.explain.methods.dot import ByDotProducts
 from symlsq.explain.numbers import MAX_ROWS
-from symlsq.explain.products import DotProducts, dot_products, legend
+from symlsq.explain.products.columns import DotProducts, dot_products
+from symlsq.explain.products.products import legend
 from symlsq.explain.solving.task import Task
 from symlsq.explain.solving.ways import solved, too_long, usual_way
 from symlsq.explain.story import Story
@@ -45,10 +56,17 @@ class VectorStory(Story):
         is_open = style.method in ("dot", "matrix", "centred") and style.solve_by not in ("cramer", "inverse")
         return method if is_open and method.is_orthogonal else None
 
-    def weights(self) -> Iterator[Step]:
-        if (weights := self.space.weights) is not None:
-            entries = some(len(weights), lambda row: self.numbers.datum(weights, row), MAX_ROWS)
-            yield say("The weights are {weights}.", weights=Given(Entries(entries, "point")))
+    def polynomials(self, count: int) -> Listing:
+        """The first so many elements, where they stand for polynomials."""
+
+        def defined(j: int) -> Formula:
+            return Given(Equation(self.elements[j].name, self.numbers.value(self.problem.polynomial(j))))
+
+        return Listing(some(count, defined, MAX_TERMS))
+
+    @property
+    def powers(self) -> Listing:
+        return Listing(some_of(list(map(Value, self.problem.monomials))), "and")
 
     def closing(self) -> Iterator[Step]:
         solution = self.solution
@@ -65,8 +83,6 @@ class VectorStory(Story):
 
 class EquationStory(VectorStory):
     """`stops` says that the telling ends where the equations prove to have no solution."""
-
-    are_equations_shown = False
 
     @cached_property
     def stops(self) -> bool:
@@ -139,11 +155,11 @@ class EquationStory(VectorStory):
 
     def working(self) -> Iterator[Step]:
         if self.solution.consistent:
-            yield from () if self.are_equations_shown else self.as_equations(self.rows_used)
+            yield from self.as_equations(self.rows_used) if self.names.is_new("equations") else ()
             yield from self.exactly() if self.style.is_full else ()
             return
         if self.style.shows("contradiction"):
-            yield from () if self.are_equations_shown else self.as_equations(self.rows_used)
+            yield from self.as_equations(self.rows_used) if self.names.is_new("equations") else ()
             yield from self._contradiction()
         if not self.stops:
             yield from super().working()

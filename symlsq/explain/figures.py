@@ -9,7 +9,6 @@ import sympy as sp
 from flint import acb, arb, ctx
 
 from symlsq.core.problem import Model
-from symlsq.core.products import Integral
 from symlsq.document.exhibits import Figure, Mark
 from symlsq.document.formulas import Entries, Formula, Name, Phrase, Rounded, Value
 from symlsq.errors import SymlsqError
@@ -77,15 +76,15 @@ def _fitted(scene: Scene) -> tuple[Model, sp.Expr]:
     return scene.model, scene.model.right(scene.solution.coefficients)
 
 
-def approximation_figure(scene: Scene, space: Integral) -> Figure:
-    (model, fitted), (low, high) = _fitted(scene), space.interval
+def approximation_figure(scene: Scene, x: sp.Symbol, ends: Callable[[], Sequence[sp.Expr]]) -> Figure:
+    (model, fitted), (low, high) = _fitted(scene), ends()
     start = _float(low) if low.is_finite else (_float(high) - 6 if high.is_finite else -3)
     end = _float(high) if high.is_finite else start + 6
     marks = [
-        Mark("curve", _graph(model.left, space.variable, start, end), legend=Phrase("function")),
-        Mark("model", _graph(fitted, space.variable, start, end), legend=Phrase("approximation")),
+        Mark("curve", _graph(model.left, x, start, end), legend=Phrase("function")),
+        Mark("model", _graph(fitted, x, start, end), legend=Phrase("approximation")),
     ]
-    return Figure(marks, (Value(space.variable), Name("y")))
+    return Figure(marks, (Value(x), Name("y")))
 
 
 def fit_figure(scene: Scene, header: Header, predicted: Sequence[tuple[sp.Expr, sp.Expr]]) -> Figure:

@@ -31,7 +31,8 @@ from symlsq.document.prose import Step, counted, say
 from symlsq.exact.symbols.tidy import tidy
 from symlsq.explain.naming import Names
 from symlsq.explain.numbers import MAX_COLUMNS, MAX_ROWS, Numbers
-from symlsq.explain.products import DotProducts, Element, Products
+from symlsq.explain.products.columns import MAX_ROWS_MULTIPLIED, DotProducts
+from symlsq.explain.products.products import Element, Products
 
 MAX_VECTORS_IN_FULL = 5
 
@@ -52,7 +53,7 @@ class GramSchmidt:
         self._result, self._products, self._numbers, self._names = result, products, numbers, names
         self._given, self._rescale = given, rescale and numbers.working is None
         self.pivots = [k for k in result.pivots if k < len(given)]
-        self._texts = names.several("uvwz", max(len(given), 2))
+        self._texts = names.several("uvwz" if products.is_vector else "pqhz", max(len(given), 2))
         self._made: dict[int, tuple[Element, sp.Expr]] = {}
 
     def _orthogonal(self, k: int) -> tuple[Element, sp.Expr]:
@@ -93,6 +94,9 @@ class GramSchmidt:
             else:
                 element = self.element(k)
                 yield say("We start with", define(element.name, given.name, self._products.written(element)))
+            is_needed = k in self.pivots[1:-1] or (k not in self.pivots and self.element(k).content != 0)
+            if is_needed and self.element(k).content != given.content:
+                yield from self._products.values([self.element(k)])
             if k not in self.pivots:
                 yield say("So {vector} adds nothing to the span, and we pass over it.", vector=given.name)
         if later := [k for k in self.pivots if k >= MAX_VECTORS_IN_FULL]:
@@ -169,6 +173,8 @@ class GramSchmidt:
 
     def unit(self, k: int) -> Formula:
         written = self._products.written(self.element(k))
+        if not self._products.is_vector:
+            return self._numbers.value(self._result.units[k][0])
         return written if self._length(k).expr == 1 else Product((Quotient(ONE, self._length(k)), written))
 
     @cached_property
@@ -180,11 +186,31 @@ class GramSchmidt:
         rows, width = self._result.r_rows[: len(self.pivots)], len(self._given)
         return self._names.fresh("RT", lambda: sp.Matrix([row[:width] for row in rows]))
 
-    def times_units(self, name: Name, entries: Sequence[sp.Expr]) -> Formula:
-        """The column of an element's products with the unit vectors."""
+    def times_units(self, element: Element, entries: Sequence[sp.Expr]) -> list[Formula]:
+        """The column of an element's products with the unit vectors, and its working if that is short."""
         if isinstance(self._products, DotProducts):
-            return Product([*self._products.adjoint(self._q), name])
-        return Denoting(Inner(self._q, name, angled=True), lambda: sp.Matrix(entries))
+            working = self._times_units(self._products.written(element))
+            return [Product([*self._products.adjoint(self._q), element.name]), *working]
+        return [Denoting(Inner(self._q, element.name, angled=True), lambda: sp.Matrix(entries))]
+
+    def _unit(self, row: int, k: int) -> Number:
+        element, scale = self._orthogonal(k)
+        entry = element.content(row)
+        return self._numbers.derived(
+            self._result.normalized([entry.expr / scale], k)[0], Quotient(entry, self._length(k))
+        )
+
+    def _times_units(self, right: Formula) -> list[Formula]:
+        """Qᵀ written out, where that is all there is to multiply by and it fits."""
+        products = self._products
+        assert isinstance(products, DotProducts)
+        if not products.is_plain or products.height > MAX_ROWS_MULTIPLIED or len(self._given) > 3:
+            return []
+        return [
+            Product(
+                (Tableau([[self._unit(i, k) for i in range(products.height)] for k in self.pivots]), right)
+            )
+        ]
 
     def factors(self, *, boxed: bool = False) -> Iterator[Step]:
         """Q and R, once the lengths are known."""
@@ -206,17 +232,10 @@ class GramSchmidt:
             )
             return
 
-        def unit(row: int, k: int) -> Number:
-            element, scale = self._orthogonal(k)
-            entry = element.content(row)
-            return self._numbers.derived(
-                self._result.normalized([entry.expr / scale], k)[0], Quotient(entry, self._length(k))
-            )
-
         q = Tableau(
             some(
                 products.height,
-                lambda row: some(len(pivots), lambda i: unit(row, pivots[i]), MAX_COLUMNS),
+                lambda row: some(len(pivots), lambda i: self._unit(row, pivots[i]), MAX_COLUMNS),
                 MAX_ROWS,
             )
         )
@@ -227,9 +246,15 @@ class GramSchmidt:
         yield say("Dividing each vector by its length gives the columns of", shown(define(self._q, q)))
         yield from products.matrix_definition()
         matrix = self._names.of("matrix", "AM", lambda: sp.Matrix([list(e.value()) for e in self._given]).T)
+        given = some(products.height, lambda i: [element.content(i) for element in self._given], MAX_ROWS)
+        working = self._times_units(Tableau(given))
+        line = define(
+            self.r, Product([*products.adjoint(self._q), matrix]), *working, *[r] * (not (boxed and working))
+        )
         yield say(
             "The matrix {matrix} with the given vectors as its columns is then {product}, where",
-            shown(define(self.r, Product([*products.adjoint(self._q), matrix]), r)),
+            line if working else shown(line),
             matrix=Given(matrix),
             product=Product((self._q, Given(self.r))),
         )
+        yield from [say("That is,", shown(equal(self.r, r)))] if boxed and working else []

@@ -13,12 +13,17 @@ _ROMAN = ((50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, 
 class Names:
     """`wanted` has names by role. One that the problem has a use for already gives way to the usual one."""
 
-    are_rows_named = False
-
     def __init__(self, taken: Iterable[str], wanted: Mapping[str, Name]) -> None:
         self._taken, self._labels = set(map(split_name, taken)), count(1)
+        self.told: set[object] = set()
         self._wanted = {role: name for role, name in wanted.items() if name.accent or self.is_free(name.text)}
         self._taken |= {split_name(name.text) for name in self._wanted.values() if not name.accent}
+
+    def is_new(self, topic: object) -> bool:
+        """True the first time: what a page says once, it says then."""
+        is_new = topic not in self.told
+        self.told.add(topic)
+        return is_new
 
     def take(self, texts: Iterable[str]) -> None:
         self._taken.update(map(split_name, texts))

@@ -15,10 +15,12 @@ from symlsq.document.formulas import (
     Product,
     Rounded,
     Sum,
+    Tableau,
     Value,
     some,
+    some_of,
 )
-from symlsq.document.moves import Equalities
+from symlsq.document.moves import Equalities, NumberRows
 from symlsq.document.prose import Step
 from symlsq.document.style import Style
 from symlsq.document.values import printed, value_of
@@ -28,7 +30,7 @@ from symlsq.exact.matrices.vectors import Sampled, Vector
 from symlsq.exact.numbers.atom import ExactNumber
 from symlsq.exact.numbers.digits import decimal_places
 from symlsq.exact.numbers.zero import known_zero
-from symlsq.exact.symbols.tidy import tidy
+from symlsq.exact.symbols.tidy import cleared, tidy
 
 USUAL_DIGITS, GUARD_DIGITS, MAX_EXTRA_DIGITS = 4, 2, 24
 MAX_DIGITS_UNROUNDED = 12
@@ -61,20 +63,30 @@ class Numbers:
     """With `working` digits, whatever is no short decimal is rounded.
 
     A derived number then keeps only the digits that the printed numbers before it reproduce, and
-    `shortfall` says by how many that falls short of the `digits` that an answer should have.
+    `shortfall` says by how many that falls short of the `digits` that an answer should have. If it
+    `keeps_closed_forms`, only numbers that have none are rounded.
     """
 
     def __init__(
-        self, style: Style, *, has_decimals: bool, digits: int = USUAL_DIGITS, working: int | None = None
+        self,
+        style: Style,
+        *,
+        has_decimals: bool,
+        digits: int = USUAL_DIGITS,
+        working: int | None = None,
+        keeps_closed_forms: bool = False,
     ) -> None:
         self._is_asked, self.digits, self.working = style.digits is not None, style.digits or digits, working
-        self.in_decimals = has_decimals or working is not None
+        self.in_decimals = has_decimals or (working is not None and not keeps_closed_forms)
+        self._keeps_closed_forms = keeps_closed_forms
         self._places = 0 if self.in_decimals else None
         self._reproduced: dict[sp.Expr, int] = {}
         self.shortfall, self.shows_solving = 0, True
 
     def _is_rounded(self, expr: sp.Basic) -> bool:
-        return self.working is not None and expr.is_number and not ends_soon(expr)
+        if self.working is None or not expr.is_number:
+            return False
+        return bool(expr.has(ExactNumber)) if self._keeps_closed_forms else not ends_soon(expr)
 
     def value(self, expr: sp.Basic) -> Number:
         if self.working is None or not self._is_rounded(expr):
@@ -109,7 +121,7 @@ class Numbers:
 
     def simplified(self, expr: sp.Expr) -> sp.Expr:
         """A closed form that will only be rounded need not be tidy, but must not swell."""
-        if self.working is None or expr.is_Atom or not expr.is_number or expr.has(sp.I):
+        if expr.is_Atom or not self._is_rounded(expr) or expr.has(sp.I):
             return tidy(expr)
         return sp.S.Zero if known_zero(expr) else packed(expr)
 
@@ -159,6 +171,35 @@ class Numbers:
         entries = Entries(some(length, lambda i: written(entry(i)), MAX_ROWS))
         return entries if factor is None else Product((factor, entries))
 
+    def rows(self, rows: Sequence[Sequence[sp.Expr]]) -> NumberRows:
+        return [list(map(self.value, row)) for row in rows]
+
+    def matrix(self, rows: Sequence[Sequence[sp.Expr]]) -> Formula:
+        """With any common denominator taken out."""
+        flat = [entry for row in rows for entry in row]
+        factor, written = self.factored(flat)
+        if len(flat) <= MAX_ROWS * MAX_COLUMNS and sum(bool(sp.denom(e).free_symbols) for e in flat) > 1:
+            scale = next(tidy(whole / e) for whole, e in zip(cleared(flat), flat, strict=True) if e != 0)
+            factor, written = Value(1 / scale), lambda entry: self.value(tidy(entry * scale))
+        entries = tableau([list(map(written, row)) for row in rows])
+        return entries if factor is None else Product((factor, entries))
+
+    def align(self, exprs: Sequence[sp.Expr]) -> None:
+        """Round numbers that stand together to one decimal place: the last that all of them have."""
+        shown = [
+            number
+            for number in map(self.value, exprs)
+            if isinstance(number, Rounded) and not number.expr.has(sp.I)
+        ]
+        sizes = [printed(number).adjusted() + 1 for number in shown]
+        places = min((number.digits - size for number, size in zip(shown, sizes, strict=True)), default=0)
+        for number, size in zip(shown, sizes, strict=True):
+            self._reproduced[number.expr] = max(places + size, 1)
+
+
+def tableau(rows: NumberRows, bar: int = 0) -> Tableau:
+    return Tableau(some(len(rows), lambda i: some_of(rows[i], MAX_ROWS), MAX_ROWS), bar=bar)
+
 
 def with_enough_digits(
     style: Style,
@@ -167,6 +208,7 @@ def with_enough_digits(
     digits: int,
     is_rounded: bool,
     tell: Callable[[Numbers], Iterable[Step]],
+    keeps_closed_forms: bool = False,
 ) -> list[Step]:
     """Tell it again with more working digits until every number can be reproduced.
 
@@ -175,7 +217,13 @@ def with_enough_digits(
     start = (style.digits or digits) + GUARD_DIGITS
     working, shows_solving = start if is_rounded else None, True
     while True:
-        numbers = Numbers(style, has_decimals=has_decimals, digits=digits, working=working)
+        numbers = Numbers(
+            style,
+            has_decimals=has_decimals,
+            digits=digits,
+            working=working,
+            keeps_closed_forms=keeps_closed_forms,
+        )
         numbers.shows_solving = shows_solving
         steps = list(tell(numbers))
         if working is None or not numbers.shortfall or working >= start + MAX_EXTRA_DIGITS:

@@ -16,7 +16,7 @@ from symlsq.document.style import ROLES, Style
 from symlsq.exact.symbols.regions import Region
 from symlsq.explain.naming import Names
 from symlsq.explain.numbers import Numbers
-from symlsq.explain.products import Element, Products
+from symlsq.explain.products.products import Element, Products
 from symlsq.explain.solving.task import Task
 
 
@@ -39,7 +39,6 @@ class Scene(ABC):
         self._element_names = [self.names.fresh("GHUV").text if text in wanted else text for text in usual]
         self.products = self._products()
         self.unknowns = [self._unknown(j) for j in range(self.size)]
-        self.is_introduced = False
         self._sums: dict[tuple[int, int], Number] = {}
 
     @staticmethod
@@ -56,8 +55,7 @@ class Scene(ABC):
 
     def introduction(self) -> Iterator[Step]:
         """Said by the first passage that needs the elements."""
-        if not self.is_introduced:
-            self.is_introduced = True
+        if self.names.is_new("elements"):
             yield from self._introduction()
             yield from self.products.definition()
             if self.is_complex:

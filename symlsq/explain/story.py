@@ -51,6 +51,7 @@ class Story(Scene):
             digits=cls.usual_digits(solution, is_rounded=is_rounded and is_numeric),
             is_rounded=is_rounded and is_numeric,
             tell=lambda numbers: (part or cls.steps)(cls(solution, style, numbers)),
+            keeps_closed_forms=style.numbers is None and cls._has_simple_products(solution),
         )
 
     @classmethod
@@ -61,6 +62,11 @@ class Story(Scene):
     @staticmethod
     def _reads_well(solution: Solution) -> bool:
         return not solution.has_answer or all(map(is_readable, solution.coefficients[:MAX_COEFFICIENTS]))
+
+    @staticmethod
+    def _has_simple_products(solution: Solution) -> bool:
+        """Whether the generators' products stay exact beside a target whose products are rounded."""
+        return False
 
     @staticmethod
     def usual_digits(solution: Solution, *, is_rounded: bool) -> int:
@@ -121,7 +127,7 @@ class Story(Scene):
             yield from self.special_cases()
 
     def validity(self) -> Iterator[Step]:
-        if (condition := self.solution.conditions.valid_when) is not sp.true:
+        if self.style.shows("validity") and (condition := self.solution.conditions.valid_when) is not sp.true:
             yield say("This holds for", Value(condition))
 
     def special_regions(self) -> Sequence[Region]:

@@ -14,11 +14,13 @@ class Question(NamedTuple):
     summary: str
     # Its subcommand's arguments, with ? after an optional one, and options: see `cli/options.py`.
     arguments: str
-    options: str
+    options: str = ""
     # Without a `kind`, one of these keys marks an entry of a problem file as this question.
-    keys: Sequence[str]
-    examples: Sequence[str]
+    keys: Sequence[str] = ()
+    examples: Sequence[str] = ()
 
+
+_WIDE, _SQUARE = '"[1 2 -1 3; 2 4 1 0; 3 6 0 3]"', '"[2 1 0; 1 1 1; 0 1 3]"'
 
 QUESTIONS = {
     "solve": Question(
@@ -37,25 +39,65 @@ QUESTIONS = {
         "combination",
         "Write a vector as a combination of others.",
         "target vectors",
-        "names weights least_squares expect",
+        "names weights variable least_squares expect",
         ("w",),
-        ('"(1,2,1)" "(2,2,1)" "(3,1,2)"',),
+        ('"(1,2,1)" "(2,2,1)" "(3,1,2)"', '"t^2+2t+3" "1+t" "t^2+1" --variable t'),
     ),
     "project": Question(
         "projection",
         "Project a vector onto the span of others.",
         "target vectors?",
-        "onto names weights",
+        "onto names weights on weight at",
         ("onto",),
-        ('"(1,2,1)" --onto "(2,2,1)" "(3,1,2)"',),
+        ('"(1,2,1)" --onto "(2,2,1)" "(3,1,2)"', '"(3,1,5)" --onto "x+y+z=0"'),
     ),
     "orthogonalize": Question(
         "orthogonalization",
         "Gram-Schmidt, with exact Q and R.",
         "vectors",
-        "normalize",
+        "normalize weights on weight at",
         ("vectors",),
-        ('"(4,-2,4)" "(7,4,4)"',),
+        ('"(4,-2,4)" "(7,4,4)"', '"1, x, x^2, x^3" --on "-1, 1"'),
+    ),
+    "row_reduce": Question(
+        "algebra.row_reduction",
+        "Reduce a matrix to its row echelon form.",
+        "matrix",
+        examples=['"[0 2 -4 6; 1 -1 3 2; 3 -1 5 12]"'],
+    ),
+    "independent": Question(
+        "algebra.independence",
+        "Decide whether vectors are linearly independent.",
+        "vectors",
+        "variable",
+        examples=['"(1,0,2)" "(2,1,1)" "(0,-1,3)"', '"(1,1,0), (0,1,2), (1,3,h)"'],
+    ),
+    "null_space": Question("algebra.subspaces", "Find a basis of a null space.", "matrix", examples=[_WIDE]),
+    "column_space": Question(
+        "algebra.subspaces", "Find a basis of a column space.", "matrix", examples=[_WIDE]
+    ),
+    "row_space": Question("algebra.subspaces", "Find a basis of a row space.", "matrix", examples=[_WIDE]),
+    "complement": Question(
+        "algebra.subspaces",
+        "Find a basis of an orthogonal complement.",
+        "vectors",
+        examples=['"(1,1,0,1)" "(0,1,1,2)"'],
+    ),
+    "determinant": Question("algebra.determinant", "Work out a determinant.", "matrix", examples=[_SQUARE]),
+    "inverse": Question(
+        "algebra.inverse", "Invert a matrix, or show that it is singular.", "matrix", examples=[_SQUARE]
+    ),
+    "pseudoinverse": Question(
+        "algebra.pseudoinverse",
+        "Find the pseudoinverse of a matrix.",
+        "matrix",
+        examples=['"[1 0; 1 1; 1 2]"'],
+    ),
+    "projection_matrix": Question(
+        "algebra.pseudoinverse",
+        "Find the matrix of a projection.",
+        "vectors",
+        examples=['"(1,0,1)" "(1,2,0)"'],
     ),
     "fit": Question(
         "fit.call",
@@ -73,9 +115,9 @@ QUESTIONS = {
         "approximation",
         "Approximate a function on an interval.",
         "function",
-        "required_basis on weight",
+        "basis degree required_on weight",
         ("f",),
-        ('"exp(x)" --basis "1, x" --on "-1, 1"',),
+        ('"exp(x)" --basis "1, x" --on "-1, 1"', '"tan(x)" --degree 2 --on "0, 1"'),
     ),
     "formula": Question(
         "formula", "Derive a model's fit to n points, in sums.", "model?", "variables", (), ('"y = a*x + b"',)

@@ -7,13 +7,12 @@ from typing import Any
 import sympy as sp
 
 from symlsq.core.problem import Model, Problem
-from symlsq.core.products import Integral
 from symlsq.core.solution import Solution as Solved
 from symlsq.document.exhibits import Figure
 from symlsq.document.formulas import (
     TWO,
     Boxed,
-    Entries,
+    Denoting,
     Equation,
     Formula,
     Given,
@@ -30,121 +29,72 @@ from symlsq.document.formulas import (
 )
 from symlsq.document.moves import equal
 from symlsq.document.prose import Step, counted, say, title
-from symlsq.errors import SymlsqError, Undecidable, located
-from symlsq.exact.integrals.definite import require_real
+from symlsq.errors import SymlsqError, Undecidable
+from symlsq.exact.limits import require_few_unknowns
+from symlsq.exact.numbers.atom import ExactNumber
 from symlsq.exact.symbols.regions import Region
 from symlsq.explain.families import any_member
 from symlsq.explain.figures import approximation_figure
 from symlsq.explain.models import fitted_model, general_model
-from symlsq.explain.numbers import USUAL_DIGITS
-from symlsq.explain.products import IntegralProducts
+from symlsq.explain.numbers import USUAL_DIGITS, is_readable
+from symlsq.explain.products.functions import GivenProducts, function_products
 from symlsq.explain.story import Story
 from symlsq.names import lettered, numbered
 from symlsq.questions.fit.arguments import coefficient_names
 from symlsq.questions.fit.result import Fit
-from symlsq.read.arrays import vector_cells
-from symlsq.read.meaning.scope import Scope
-from symlsq.read.models import function_arguments, read_basis
+from symlsq.questions.functions import Measure, function_reader, function_space, listed
+from symlsq.read.models import polynomial_basis
+from symlsq.read.subspaces import named_functions
 from symlsq.read.symbols import checked
-from symlsq.read.syntax.tree import Node
-from symlsq.read.values import INFINITE, Reader
 from symlsq.results.guard import guarded
 
 
 @guarded
-def approximate(f: Any, basis: Any, *, on: Any, weight: Any = None) -> Fit:
-    """The combination of the basis that is nearest to the function f on an interval.
+def approximate(f: Any, basis: Any = None, *, on: Any, degree: int | None = None, weight: Any = None) -> Fit:
+    """The combination of the basis, or the polynomial of some `degree`, nearest to f on an interval.
 
     >>> approximate("x^2", basis=["1", "x"], on=(0, 1)).model
     x - 1/6
     """
-    return Fit.of(_problem(f, basis, on, weight), Approximating)
+    if (basis is None) == (degree is None):
+        raise SymlsqError("give either a basis, as in basis=['1', 'x'], or a degree")
+    if on is None:
+        raise SymlsqError("give the interval, as in on=(-1, 1)")
+    return nearest_function(f, basis, Measure(on, weight=weight), degree)
 
 
-def _without_name(text: str, scope: Scope) -> Node:
-    tree = scope.parse(text).inner
-    is_named = (
-        tree.is_equation
-        and len(tree.parts) == 2
-        and (tree.parts[0].name or function_arguments(tree.parts[0]))
-    )
-    return tree.sides[1] if is_named else tree
-
-
-def _bound(value: object, reader: Reader) -> sp.Expr:
-    text = (
-        value.typed if isinstance(value, Node) else "" if isinstance(value, int | sp.Rational) else str(value)
-    )
-    if (text := text.strip().lower().replace("−", "-")).lstrip("+- ") in INFINITE:
-        return -sp.oo if text.startswith("-") else sp.oo
-    return reader.formula(value, reader.scope)
-
-
-def _problem(function: Any, basis: Any, interval: Any, weight: Any) -> Problem:
-    basis = basis if isinstance(basis, str) or not hasattr(basis, "__iter__") else list(basis)
-    given = [
-        function,
-        weight,
-        *(part for group in (basis, interval) if isinstance(group, list | tuple) for part in group),
-    ]
-    theirs = sp.Tuple(*[item for item in given if isinstance(item, sp.Basic)]).atoms(sp.Symbol)
-    scope = Scope([sp.Symbol("x"), *theirs], imaginary=True, euler=True)
-    reader = Reader(scope)
-    with located("the function"):
-        target = reader.formula(
-            _without_name(function, scope) if isinstance(function, str) else function, scope
-        )
-    functions = read_basis(basis, scope, reader)
-    with located("the weight"):
-        density = sp.S.One if weight is None else reader.formula(weight, scope)
-    with located("the interval"):
-        ends = [
-            _bound(end, reader)
-            for end in vector_cells(
-                interval.args[:2] if isinstance(interval, sp.Interval) else interval, scope
-            )
-        ]
-        if len(ends) != 2:
-            raise SymlsqError("give its two ends, as in on=(-1, 1)")
-    x = _variable(functions, target, sp.Tuple(*ends).free_symbols)
-    space = Integral([*functions, target], x, (ends[0], ends[1]), density)
-    for guard in (guard for guard in scope.guards if guard.has(x)):
-        require_real(guard, x, space.interval)
-    scope.guards = [guard for guard in scope.guards if not guard.has(x)]
-    unknowns = coefficient_names(len(functions), {x.name, *(symbol.name for symbol in space.symbols)})
-    return checked(
-        Problem(
-            "approximation",
-            unknowns,
-            space,
-            Model(target, functions, [x]),
-            reading=reader.finish(),
-            wants_projection=True,
-        )
-    )
-
-
-def _variable(basis: list[sp.Expr], target: sp.Expr, in_bounds: set[sp.Symbol]) -> sp.Symbol:
-    """x if it occurs; else the one symbol that the basis has."""
-    everywhere = sp.Tuple(*basis, target).free_symbols
-    candidates = [s for s in everywhere if s.name == "x"] or list(
-        (sp.Tuple(*basis).free_symbols or everywhere) - in_bounds
-    )
-    if len(candidates) > 1:
-        names = ", ".join(sorted(map(str, candidates)))
-        raise SymlsqError(f"the variable could be any of {names}; call it x")
-    if in_bounds.intersection(candidates):
-        raise SymlsqError(f"the ends of the interval may not depend on the variable {candidates[0]}")
-    return candidates[0] if candidates else sp.Symbol("x")
+def nearest_function(function: Any, basis: Any, measure: Measure, degree: int | None = None) -> Fit:
+    reader = function_reader(function, basis := listed(basis), *measure)
+    (_, target), *others = named_functions([function], reader.scope, reader, "function")
+    if others:
+        raise SymlsqError("give one function to approximate")
+    if degree is None:
+        functions = [f for _, f in named_functions(basis, reader.scope, reader, "basis function")]
+    else:
+        x = sp.Symbol("x")
+        x = next((s for s in target.free_symbols if s.name == "x" or len(target.free_symbols) == 1), x)
+        functions = polynomial_basis(x, degree)[::-1]
+    require_few_unknowns(len(functions))
+    space, reading = function_space([*functions, target], len(functions), measure, reader)
+    unknowns = coefficient_names(len(functions), {symbol.name for symbol in (space.variable, *space.symbols)})
+    model = Model(target, functions, [space.variable])
+    problem = Problem("approximation", unknowns, space, model, reading=reading, wants_projection=True)
+    return Fit.of(checked(problem), Approximating)
 
 
 class Approximating(Story):
-    products: IntegralProducts
+    products: GivenProducts
 
     @staticmethod
     def element_names(problem: Problem) -> list[str]:
         taken = problem.taken_names
         return [*numbered("gφ", problem.size, taken), *lettered("fh", "f", 1, taken)]
+
+    @staticmethod
+    def _has_simple_products(solution: Solved) -> bool:
+        rows = solution.normal_equations
+        are_digits = (row[-1].has(ExactNumber) or row[-1].is_Rational for row in rows)
+        return all(are_digits) and all(is_readable(entry) for row in rows for entry in row[:-1])
 
     @staticmethod
     def usual_digits(solution: Solved, *, is_rounded: bool) -> int:
@@ -153,26 +103,31 @@ class Approximating(Story):
         has_waves = model is not None and sp.Tuple(*model.functions).has(sp.sin, sp.cos)
         return USUAL_DIGITS if has_waves else Story.usual_digits(solution, is_rounded=is_rounded)
 
-    def _products(self) -> IntegralProducts:
-        return IntegralProducts(self.solution.space, self.numbers, self.names)
+    def _products(self) -> GivenProducts:
+        return function_products(self.solution.space, self.numbers, self.names)
 
     def heading(self) -> Step:
         return title("Least-squares approximation")
 
     def question(self) -> Iterator[Step]:
-        space = self.products.space
-        yield say(
-            "Approximate {function} on {interval} by {model}, with the least squared error.",
-            function=Given(Equation(self.target, Value(space.functions[-1]))),
-            interval=Given(Entries(list(map(Value, space.interval)), "interval")),
-            model=general_model(self.model, self.projection, self.unknowns, self.numbers),
-        )
-        if space.weight != 1:
-            yield say("The weight function is", Given(Value(space.weight)))
+        values = {
+            "function": Given(Equation(self.target, Value(self.model.left))),
+            "model": general_model(self.model, self.projection, self.unknowns, self.numbers),
+            "place": self.products.place,
+        }
+        if self.products.has_interval:
+            said = say("Approximate {function} on {place} by {model}, with the least squared error.")
+        else:
+            said = say(
+                "Approximate {function} at the points {place} by {model}, with the least squared error."
+            )
+        yield said._replace(values=values)
+        yield from self.products.given_weights()
 
     def _introduction(self) -> Iterator[Step]:
         basis = [Given(Equation(element.name, Value(element.content))) for element in self.elements[:-1]]
         yield say("We write {letters}.", letters=Listing(some_of(basis, 21), "and"))
+        yield from self.products.values(self.elements)
 
     def answer(self) -> Iterator[Step]:
         solution = self.solution
@@ -194,7 +149,14 @@ class Approximating(Story):
             return
         error = Power(self.products.norm(Sum([self.target, Negative(self.projection)])), TWO)
         working: list[Formula] = []
-        if self.style.is_full and solution.unique and not self.is_complex:
+        if solution.rss.has(ExactNumber) and self.products.has_interval:
+            # In rounded numbers the difference would lose its digits.
+            working = (
+                [Denoting(self.products.squared_error(self.unknowns), lambda: solution.rss)]
+                if size <= 4
+                else []
+            )
+        elif self.style.is_full and solution.unique and not self.is_complex:
             yield say("For the error we also need", self.worked_product(size, size))
             used = [j for j in range(size) if solution.coefficients[j] != 0]
             general = some(
@@ -215,4 +177,4 @@ class Approximating(Story):
         return []
 
     def figure(self) -> Figure:
-        return approximation_figure(self, self.products.space)
+        return approximation_figure(self, self.products.space.variable, self.products.ends)

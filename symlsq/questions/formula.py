@@ -7,7 +7,7 @@ from typing import Any
 import sympy as sp
 
 from symlsq.core.problem import Model, Problem
-from symlsq.core.products import SumToN
+from symlsq.core.spaces.functions import SumToN
 from symlsq.document.exhibits import Figure
 from symlsq.document.formulas import (
     Boxed,
@@ -22,7 +22,8 @@ from symlsq.exact.matrices.choose import matrix
 from symlsq.exact.matrices.vectors import vector
 from symlsq.explain.methods.centred import Centred
 from symlsq.explain.models import general_model
-from symlsq.explain.products import SumProducts, legend
+from symlsq.explain.products.functions import SumProducts
+from symlsq.explain.products.products import legend
 from symlsq.explain.story import Story
 from symlsq.names import lettered, natural_order, split_name
 from symlsq.questions.fit.result import Fit

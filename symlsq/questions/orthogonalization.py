@@ -9,9 +9,12 @@ from sympy.logic.boolalg import Boolean
 
 from symlsq.core import orthogonal as core
 from symlsq.core.problem import Reading
-from symlsq.core.products import Dot
+from symlsq.core.spaces.columns import Dot
+from symlsq.core.spaces.functions import AtPoints, Integral
+from symlsq.core.spaces.space import Space
 from symlsq.document.formulas import (
     Boxed,
+    Formula,
     Listing,
     Name,
     Value,
@@ -21,18 +24,29 @@ from symlsq.document.moves import define
 from symlsq.document.prose import Step, say, title
 from symlsq.document.style import Style
 from symlsq.errors import SymlsqError
+from symlsq.exact.limits import require_few_unknowns
+from symlsq.exact.numbers.atom import ExactNumber
+from symlsq.exact.numbers.proven import proven
 from symlsq.explain.gram_schmidt import GramSchmidt
 from symlsq.explain.naming import Names
 from symlsq.explain.notes import notes
 from symlsq.explain.numbers import USUAL_DIGITS, Numbers, with_enough_digits
-from symlsq.explain.products import DotProducts, legend
-from symlsq.read.arrays import read_vectors, several_vectors
+from symlsq.explain.products.columns import dot_products
+from symlsq.explain.products.functions import IntegralProducts, PointProducts, function_products
+from symlsq.explain.products.products import Products, legend
+from symlsq.explain.subspaces import GivenByEquations
+from symlsq.questions.functions import Measure, function_reader, function_space, listed
+from symlsq.questions.spans import spanning
+from symlsq.questions.weights import weighted_space
+from symlsq.read.arrays import several_vectors
+from symlsq.read.settings import read_places
+from symlsq.read.subspaces import named_functions
 from symlsq.read.symbols import read_values, refuse_namesakes
 from symlsq.read.values import Reader
 from symlsq.results.guard import guarded
-from symlsq.results.records import exact, exact_list
+from symlsq.results.records import exact, exact_list, exact_rows
 from symlsq.results.result import Result
-from symlsq.results.solution import as_mapping
+from symlsq.results.solved import as_mapping
 from symlsq.results.values import column, grid
 from symlsq.results.verdict import Verdict
 
@@ -43,9 +57,10 @@ class Orthogonalization(Result):
     _core: core.Orthogonalization
 
     @cached_property
-    def vectors(self) -> tuple[sp.ImmutableMatrix, ...]:
-        """One for each given vector; a dependent one gives zero."""
-        return tuple(map(column, self._core.result))
+    def vectors(self) -> tuple[sp.ImmutableMatrix | sp.Expr, ...]:
+        """One for each given vector or function; a dependent one gives zero."""
+        are_columns = isinstance(self._core.space, Dot)
+        return tuple(column(entries) if are_columns else proven(entries[0]) for entries in self._core.result)
 
     @property
     def rank(self) -> int:
@@ -53,7 +68,7 @@ class Orthogonalization(Result):
 
     @property
     def Q(self) -> sp.ImmutableMatrix:
-        """Orthonormal columns, one for each independent vector."""
+        """Orthonormal columns, one for each independent vector; for functions, a row of them."""
         return grid(list(self._core.units.values()), len(self._core.vectors[0])).T
 
     @property
@@ -76,100 +91,179 @@ class Orthogonalization(Result):
     def check(self, answer: Any, *, places: int | None = None) -> Verdict:
         """Judge a claimed orthogonal basis, however its vectors are scaled."""
         from symlsq.check.bases import check_basis
-        from symlsq.read.answers.claims import answer_scope, read_claim
+        from symlsq.read.answers.claims import answer_scope, read_claim, read_functions
 
-        scope = answer_scope(self._core.space.symbols)
-        claims = [[read_claim(cell, scope) for cell in cells] for _, cells in several_vectors(answer, scope)]
-        return Verdict(verdict=check_basis(self._core, claims, places), scene=None)
+        space = self._core.space
+        given = answer.vectors if isinstance(answer, Orthogonalization) else answer
+        if isinstance(space, Dot):
+            scope = answer_scope(space.symbols)
+            claims = [
+                [read_claim(cell, scope) for cell in cells] for _, cells in several_vectors(given, scope)
+            ]
+        else:
+            assert isinstance(space, Integral | AtPoints)
+            claims = [[claim] for claim in read_functions(given, space.variable, space.symbols)]
+        return Verdict(verdict=check_basis(self._core, claims, read_places(places)), scene=None)
 
     def _steps(self, style: Style) -> Iterable[Step]:
-        space, is_decimal = self._core.space, style.numbers == "decimal"
-        assert isinstance(space, Dot)
+        space = self._core.space
+        has_digits = any(entry.has(ExactNumber) for entry in self._core.products.get(0, ()))
+        is_decimal = style.numbers == "decimal" or (
+            style.numbers is None and has_digits and not isinstance(space, Dot)
+        )
         return with_enough_digits(
             style,
             has_decimals=is_decimal or space.is_decimal,
             digits=USUAL_DIGITS,
             is_rounded=is_decimal and not space.symbols,
-            tell=lambda numbers: _story(self._core, space, style, numbers),
+            tell=lambda numbers: _Orthogonalizing(self._core, style, numbers).steps(),
         )
 
     def _record(self) -> dict[str, Any]:
-        rows = {"Q": self.Q.tolist(), "R": self.R.tolist()}
-        matrices = {name: [exact_list(row) for row in matrix] for name, matrix in rows.items()}
-        vectors = [exact_list(vector) for vector in self._core.result]
+        vectors = [
+            exact_list(vector) if isinstance(vector, sp.MatrixBase) else exact(vector)
+            for vector in self.vectors
+        ]
         return {
             "kind": "orthogonalization",
             "rank": self.rank,
             "vectors": vectors,
-            **matrices,
+            "Q": exact_rows(self.Q),
+            "R": exact_rows(self.R),
             "valid_when": exact(self.valid_when),
         }
 
 
 @guarded
-def orthogonalize(vectors: Any, *, normalize: bool = False) -> Orthogonalization:
+def orthogonalize(
+    vectors: Any,
+    *,
+    normalize: bool = False,
+    weights: Any = None,
+    on: Any = None,
+    weight: Any = None,
+    at: Any = None,
+) -> Orthogonalization:
     """Gram–Schmidt. A vector that depends on those before it gives zero.
+
+    `weights` are one for each entry, or a positive definite matrix. With an interval `on`, and perhaps a
+    `weight` function, or with points `at`, the vectors are functions.
 
     >>> [list(u) for u in orthogonalize([[4, -2, 4], [7, 4, 4]]).vectors]
     [[4, -2, 4], [3, 6, 0]]
+    >>> orthogonalize("1, x, x^2", on=(-1, 1)).vectors
+    (1, x, x**2 - 1/3)
     """
-    result = core.Orthogonalization(*_vectors(vectors), normalize)
+    measure = Measure(on, at, weight, weights)
+    space, reading = _functions(vectors, measure) if measure.is_given else _vectors(vectors, weights)
+    refuse_namesakes(space.symbols)
+    result = core.Orthogonalization(space, reading, normalize)
     result.vectors  # noqa: B018 - a refusal should come from this call
     return Orthogonalization(core=result)
 
 
-def _vectors(vectors: object) -> tuple[Dot, Reading]:
+def _functions(given: Any, measure: Measure) -> tuple[Space, Reading]:
+    reader = function_reader(given := listed(given), *measure)
+    functions = [function for _, function in named_functions(given, reader.scope, reader, "function")]
+    require_few_unknowns(len(functions))
+    return function_space(functions, len(functions), measure, reader)
+
+
+def _vectors(vectors: object, weights: object) -> tuple[Space, Reading]:
     reader = Reader()
-    space = Dot(read_vectors(vectors, reader)[0])
+    space = weighted_space(spanning(vectors, reader).vectors, weights, reader)
     is_flat = isinstance(vectors, list | tuple) and len(vectors) > 1 == len(space.columns)
-    if is_flat and space.symbols:
+    if is_flat and space.symbols and not reader.reading.equations:
         raise SymlsqError(
-            "these could be functions, or the entries of one vector; put each vector in its own list"
+            "these could be functions, or the entries of one vector; give an interval with on=, or points "
+            "with at=, or put each vector in its own list"
         )
-    refuse_namesakes(space.symbols)
     return space, reader.finish()
 
 
-def _story(result: core.Orthogonalization, space: Dot, style: Style, numbers: Numbers) -> Iterator[Step]:
-    names, size = Names((symbol.name for symbol in space.symbols), style.symbols), len(space.columns)
-    products = DotProducts(space, numbers, names)
-    given = [
-        products.given(k, Name(text)) for k, text in enumerate(names.several("vab", max(size, 2))[:size])
-    ]
-    process = GramSchmidt(result, products, numbers, names, given, rescale=style.is_full)
-    pivots, has_factors = process.pivots, style.method == "qr" and style.has_working
-    if style.shows("heading"):
-        yield (
-            title("Gram–Schmidt orthogonalization")
-            if len(pivots) == size
-            else title("Gram–Schmidt orthogonalization of dependent vectors")
+class _Orthogonalizing:
+    def __init__(self, result: core.Orthogonalization, style: Style, numbers: Numbers) -> None:
+        self._result, self._style, self._numbers, space = result, style, numbers, result.space
+        self._size, self._has_factors = space.gram.width, style.method == "qr" and style.has_working
+        variables = [space.variable] if isinstance(space, Integral | AtPoints) else []
+        self._names = names = Names((symbol.name for symbol in (*space.symbols, *variables)), style.symbols)
+        self._products: Products = (
+            dot_products(space, numbers, names)
+            if isinstance(space, Dot)
+            else function_products(space, numbers, names)
         )
-    yield from notes(result.reading)
-    if style.has_working and style.shows("question"):
-        if has_factors:
-            yield say("Find the QR factorization of the matrix with the columns", legend(products, given))
-        elif result.normalize:
-            yield say("Find an orthonormal basis for the span of", legend(products, given))
+        texts = names.several("fgh" if variables else "vab", max(self._size, 2))[: self._size]
+        self._given = [self._products.given(k, Name(text)) for k, text in enumerate(texts)]
+        self._subspace = GivenByEquations.of(result.reading, style, numbers)
+        self._process = GramSchmidt(
+            result, self._products, numbers, names, self._given, rescale=style.is_full
+        )
+
+    def steps(self) -> Iterator[Step]:
+        style, process, products = self._style, self._process, self._products
+        if style.shows("heading") and len(process.pivots) == self._size:
+            yield title("Gram–Schmidt orthogonalization")
+        elif style.shows("heading"):
+            yield title("Gram–Schmidt orthogonalization of dependent vectors")
+        yield from notes(self._result.reading)
+        yield from self._question() if style.has_working and style.shows("question") else ()
+        if style.has_working:
+            yield from self._subspace.spanned_by(legend(products, self._given)) if self._subspace else ()
+            yield from products.definition() if products.is_vector or not style.shows("question") else ()
+            if any(column.is_complex for column in self._result.space.witness_columns):
+                yield say("The entries are complex, so every product conjugates its first factor.")
+        if style.is_full:
+            yield from products.values(self._given)
+            yield from process.steps()
+        yield from self._basis()
+        if self._result.valid_when is not sp.true:
+            yield say("This holds for", Value(self._result.valid_when))
+        if self._has_factors and process.pivots:
+            yield from [] if self._result.normalize and style.is_full else [process.lengths()]
+            yield from process.factors(boxed=True)
+
+    def _question(self) -> Iterator[Step]:
+        products = self._products
+        given = legend(products, self._given)
+        if self._subspace:
+            yield from self._subspace.stated()
+            yield (
+                say("Find an orthonormal basis of it.")
+                if self._result.normalize
+                else say("Find an orthogonal basis of it.")
+            )
+        elif self._has_factors and products.is_vector:
+            yield say("Find the QR factorization of the matrix with the columns", given)
+        elif self._result.normalize:
+            yield say("Find an orthonormal basis for the span of", given)
         else:
-            yield say("Find an orthogonal basis for the span of", legend(products, given))
-    if style.has_working and any(column.is_complex for column in space.columns):
-        yield say("The entries are complex, so every product conjugates its first factor.")
-    yield from process.steps() if style.is_full else ()
-    if not pivots:
-        yield say("Every vector is zero, so the basis is empty.")
-    elif result.normalize:
-        yield from [process.lengths()] if style.is_full else []
-        texts = names.several("qe", max(size, 2))
-        units = [Name(texts[k], True, lambda k=k: sp.Matrix(result.units[k])) for k in pivots]  # type: ignore[misc]
-        lines = some(len(pivots), lambda i: define(units[i], process.unit(pivots[i])))
-        yield say("An orthonormal basis is", Boxed([Listing(lines)]))
-    elif not (has_factors and style.is_full):
-        yield say(
-            "An orthogonal basis is",
-            Boxed([Listing(some(len(pivots), lambda i: process.defined(pivots[i])))]),
-        )
-    if result.valid_when is not sp.true:
-        yield say("This holds for", Value(result.valid_when))
-    if has_factors and pivots:
-        yield from [] if result.normalize and style.is_full else [process.lengths()]
-        yield from process.factors(boxed=True)
+            yield say("Find an orthogonal basis for the span of", given)
+        if isinstance(products, PointProducts):
+            yield say("The points are {points}.", points=products.place)
+        yield from () if isinstance(products, IntegralProducts) else products.given_weights()
+        yield from () if products.is_vector else products.definition()
+
+    def _basis(self) -> Iterator[Step]:
+        result, process, pivots = self._result, self._process, self._process.pivots
+        if not pivots:
+            yield say("Every vector is zero, so the basis is empty.")
+        elif result.normalize:
+            yield from [process.lengths()] if self._style.is_full else []
+            texts, is_vector = self._names.several("qe", max(self._size, 2)), self._products.is_vector
+
+            def unit(k: int) -> Formula:
+                name = Name(
+                    texts[k],
+                    is_vector,
+                    lambda: sp.Matrix(result.units[k]) if is_vector else result.units[k][0],
+                )
+                return define(name, process.unit(k))
+
+            yield say("An orthonormal basis is", self._boxed(some(len(pivots), lambda i: unit(pivots[i]))))
+        elif not (self._has_factors and self._style.is_full and self._products.is_vector):
+            yield say(
+                "An orthogonal basis is", self._boxed(some(len(pivots), lambda i: process.defined(pivots[i])))
+            )
+
+    def _boxed(self, lines: list[Formula]) -> Boxed:
+        return Boxed([Listing(lines)] if self._products.is_vector else lines)

@@ -2,57 +2,116 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 import sympy as sp
 
+from symlsq.core.echelon import Echelon, MatrixProblem
 from symlsq.core.problem import Problem
-from symlsq.core.products import Dot
+from symlsq.core.solution import Solution
+from symlsq.core.spaces.columns import Dot
 from symlsq.errors import SymlsqError
-from symlsq.exact.matrices.vectors import Vector
+from symlsq.exact.convert import brief
+from symlsq.exact.matrices.vectors import Scaled, Vector, vector
 from symlsq.names import lettered, numbered
-from symlsq.read.arrays import (
-    by_index,
-    read_vector,
-    read_vectors,
-    require_length,
-)
+from symlsq.questions.weights import weighted_space
+from symlsq.read.arrays import by_index, read_vector, read_vectors, require_length
 from symlsq.read.meaning.named import named_objects
+from symlsq.read.meaning.scope import Scope
+from symlsq.read.subspaces import coefficient_columns, named_functions, read_subspace
 from symlsq.read.symbols import checked, read_names
 from symlsq.read.values import Reader, describe
+from symlsq.results.subspace import Subspace
 
 
-def weighted_space(columns: Sequence[Vector], weights: object, reader: Reader) -> Dot:
-    if weights is None:
-        return Dot(columns)
-    weight_vector = read_vector(weights, reader, "weights")
-    require_length(weight_vector, len(columns[0]), "weights", "the problem")
-    return Dot(columns, weight_vector)
+class Given(NamedTuple):
+    """Vectors, with the names that they came with and, for polynomials, the powers that they stand for."""
+
+    vectors: list[Vector]
+    names: Sequence[str | None]
+    monomials: Sequence[sp.Expr] = ()
+
+
+def spanning(given: Any, reader: Reader, length: int | None = None) -> Given:
+    """Vectors, a `Subspace`, or equations in so many coordinates."""
+    if isinstance(given, Subspace):
+        return _basis([list(column) for column in given.basis], given.ambient_dimension, given.valid_when)
+    if (found := read_subspace(given, reader, length)) is None:
+        return Given(*read_vectors(given, reader))
+    unknowns, columns = found
+    solution = Solution(checked(MatrixProblem("null_space", unknowns, Dot(columns))))
+    reader.reading = replace(reader.reading, equations=solution.problem)
+    return _basis(Echelon(solution).null_basis, len(unknowns), solution.conditions.valid_when)
+
+
+def _basis(vectors: Sequence[Sequence[sp.Expr]], length: int, condition: sp.Basic) -> Given:
+    if condition is not sp.true:
+        raise SymlsqError(
+            f"the subspace has one basis for {brief(condition)}, and others elsewhere; give its symbols "
+            "values"
+        )
+    return Given(list(map(vector, vectors)) or [Scaled([0] * length)], [])
+
+
+def polynomials(groups: Sequence[Any], variable: Any, reader: Reader) -> Given:
+    (t,) = read_names([variable], "variable")
+    items = (item for group in groups for item in (group if isinstance(group, list | tuple) else [group]))
+    theirs = sp.Tuple(*[item for item in items if isinstance(item, sp.Basic)]).atoms(sp.Symbol)
+    scope = Scope([t, *theirs], imaginary=True)
+    scope.linear = [t := scope.symbol(t.name)]
+    names, functions = zip(
+        *(f for g in groups for f in named_functions(g, scope, reader, "polynomial")), strict=True
+    )
+    if not sp.Tuple(*functions).has(t):
+        raise SymlsqError(f"no polynomial has the variable {t}")
+    reader.scope.guards += scope.guards
+    if any(guard.has(t) for guard in scope.guards):
+        raise SymlsqError(f"a polynomial cannot have {brief(scope.guards[0])}")
+    columns, monomials = coefficient_columns(functions, t, in_decimals=scope.has_decimals)
+    return Given(columns, names, monomials)
+
+
+def usable(names: Sequence[str | None], taken: set[str]) -> list[str]:
+    """All of the typed names, or none."""
+    distinct = list(dict.fromkeys(name for name in names if name and name not in taken))
+    return distinct if len(distinct) == len(names) else []
 
 
 def vector_problem(
-    kind: str, target_letters: str, target: object, vectors: object, names: object, weights: object
+    kind: str, target_letters: str, target: Any, vectors: Any, names: Any, weights: Any, variable: Any = None
 ) -> Problem:
     reader = Reader()
     first = vectors[0] if isinstance(vectors, list | tuple) and vectors else vectors
     target, weights = by_index(first, target), by_index(first, weights)
-    (generators, typed), goal = read_vectors(vectors, reader), read_vector(target, reader, "the target")
-    require_length(goal, len(generators[0]), "the target", "each of the vectors")
-    space, size = weighted_space([*generators, goal], weights, reader), len(generators)
-    taken = {symbol.name for symbol in space.symbols}
-    if names is None and typed and len(set(typed)) == size and taken.isdisjoint(typed):
+    if variable is None:
+        goal = read_vector(target, reader, "the target")
+        generators, typed, monomials = spanning(vectors, reader, len(goal))
+        require_length(goal, len(generators[0]), "the target", "each of the vectors")
         last = (
             named_objects(reader.scope.parse(target), reader.scope)[0][0] if isinstance(target, str) else None
         )
-        names = [*typed, last] if last and last not in (*typed, *taken) else typed
-    labels = numbered("uagq", size, taken) if names is None else [s.name for s in read_names(names, "names")]
+    else:
+        (goal, *generators), (last, *typed), monomials = polynomials([[target], vectors], variable, reader)
+    space, size = weighted_space([*generators, goal], weights, reader), len(generators)
+    taken = {symbol.name for symbol in (*space.symbols, *monomials[1:2])}
+    if equations := reader.reading.equations:
+        taken |= equations.taken_names
+    if names is not None:
+        labels = [symbol.name for symbol in read_names(names, "names")]
+    else:
+        labels = usable([*typed, last] if typed else [], taken) or usable(typed, taken)
+        labels = labels or numbered("pfg" if monomials else "uagq", size, taken)
     if len(labels) not in (size, size + 1):
         raise SymlsqError(
             f"give {size} names for the vectors, or {size + 1} with the target's last; got {len(labels)}"
         )
     if len(labels) == size:
-        labels += lettered(target_letters, "w", 1, {*taken, *labels})
-    unknowns = [sp.Symbol(name) for name in numbered("tcsx", size, {*taken, *labels})]
-    return checked(Problem(kind, unknowns, space, vector_names=labels, reading=reader.finish()))
+        labels += lettered("qrh" if monomials else target_letters, "w", 1, {*taken, *labels})
+    stems = "csx" if monomials or equations else "tcsx"
+    unknowns = [sp.Symbol(name) for name in numbered(stems, size, {*taken, *labels})]
+    return checked(
+        Problem(kind, unknowns, space, vector_names=labels, reading=reader.finish(), monomials=monomials)
+    )
 
 
 def asking(problem: Problem, least_squares: object) -> Problem:

@@ -7,7 +7,7 @@ import sympy as sp
 from sympy.logic.boolalg import BooleanAtom
 
 from symlsq.core.problem import Problem
-from symlsq.core.products import Dot
+from symlsq.core.spaces.columns import Dot
 from symlsq.document.formulas import (
     Boxed,
     Given,
@@ -22,7 +22,8 @@ from symlsq.explain.cases import SystemStory
 from symlsq.explain.families import shortest, whole_family
 from symlsq.explain.numbers import MAX_ROWS
 from symlsq.names import lettered, numbered
-from symlsq.questions.spans import asking, weighted_space
+from symlsq.questions.spans import asking
+from symlsq.questions.weights import weighted_space
 from symlsq.read.arrays import (
     as_cells,
     by_index,
@@ -158,7 +159,7 @@ class Solving(SystemStory):
                 "The unknowns are {unknowns}.",
                 unknowns=Given(Listing(some_of(self.unknowns, MAX_ROWS), "and")),
             )
-        yield from self.weights()
+        yield from self.products.given_weights()
 
     def exercise(self) -> Iterator[Step]:
         yield say("Solve the system", *self.equations())

@@ -26,3 +26,7 @@ def one_of(value: object, allowed: Sequence[str], what: str) -> str:
     if not isinstance(value, str) or value.lower() not in allowed:
         raise SymlsqError(f"there is no {what} '{excerpt(str(value))}'; {choices(str(value), allowed)}")
     return value.lower()
+
+
+def read_places(value: object) -> int | None:
+    return None if value is None else whole_number(value, "places", 0)

@@ -152,7 +152,7 @@ class Typesetter:
             return ("thin" if is_typeset else "space") if follows_number else "·"
         if (
             is_typeset
-            or before.text[-1] in ")ᵀᴴ"
+            or before.text[-1] in ")ᵀᴴ⁺"
             or before.text.endswith("⁻¹")
             or after.text[0] in "(⟨"
             or before.text.replace(",", "").replace(".", "").isdecimal()
@@ -245,8 +245,8 @@ class Typesetter:
 
     def _marked(self, node: f.Marked) -> Box:
         inner = self.set(node.operand)
-        if node.mark in ("transpose", "adjoint"):
-            return self._boxes.power(inner, self._signs["ᵀ" if node.mark == "transpose" else "ᴴ"])
+        if raised := {"transpose": "ᵀ", "adjoint": "ᴴ", "plus": "⁺"}.get(node.mark):
+            return self._boxes.power(inner, self._signs[raised])
         if node.mark == "conjugate":
             return self._boxes.box(
                 self._notation.overline(inner.text), inner.width, ATOM, inner.flags & INHERITED

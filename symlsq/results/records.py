@@ -47,3 +47,7 @@ def exact(value: sp.Basic | None) -> Exact:
 
 def exact_list(values: Iterable[sp.Basic] | None) -> list[Exact] | None:
     return None if values is None else [exact(value) for value in values]
+
+
+def exact_rows(matrix: sp.MatrixBase) -> list[list[Exact] | None]:
+    return [exact_list(row) for row in matrix.tolist()]

@@ -1,53 +1,33 @@
 """The result of `solve`, `combine` and `project`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
 from symlsq.core import solution as core
-from symlsq.core.problem import Problem
-from symlsq.core.products import Dot
+from symlsq.core.spaces.columns import Dot
 from symlsq.core.statistics import Statistics
 from symlsq.document.exhibits import Figure
 from symlsq.document.prose import Step
 from symlsq.document.style import Style
-from symlsq.errors import LimitExceeded, SymlsqError, excerpt
-from symlsq.exact.convert import brief
+from symlsq.errors import SymlsqError, excerpt
 from symlsq.exact.matrices.deferred import as_one_number
 from symlsq.exact.numbers.proven import proven
 from symlsq.exact.symbols.tidy import square_root
 from symlsq.explain.story import Story
 from symlsq.names import choices, split_name
-from symlsq.read.settings import one_of, whole_number
-from symlsq.read.symbols import checked, read_values
+from symlsq.read.settings import one_of, read_places, whole_number
 from symlsq.render.output import language
 from symlsq.results.records import exact, exact_list
-from symlsq.results.result import Result, record_of
-from symlsq.results.values import column, grid
+from symlsq.results.result import Result
+from symlsq.results.solved import Solved
+from symlsq.results.values import column, grid, whole
 from symlsq.results.verdict import Verdict
 
-MAX_ROWS_IN_JSON = MAX_PROJECTION_MATRIX_ROWS = 1_000
-
-
-class Case(NamedTuple):
-    """The solution for the parameter values that meet a condition."""
-
-    condition: Boolean
-    solution: "Solution"
-
-    def __repr__(self) -> str:
-        solution = self.solution
-        count = (
-            "no solution"
-            if not solution.consistent
-            else "one solution"
-            if solution.unique
-            else "many solutions"
-        )
-        return f"<Case {brief(self.condition)}: {count}>"
+MAX_ROWS_IN_JSON = 1_000
 
 
 def plot(figure: Figure, ax: Any, lang: str) -> Any:
@@ -56,7 +36,7 @@ def plot(figure: Figure, ax: Any, lang: str) -> Any:
     return draw(figure, language(lang), ax)
 
 
-class Solution(Result):
+class Solution(Solved):
     """The exact solution of a linear problem or, if it has none, the least-squares one.
 
     >>> import symlsq as sl
@@ -65,15 +45,11 @@ class Solution(Result):
     (False, -14/3, 2/3)
     """
 
-    _core: core.Solution
-    _story: type[Story]
+    def _work_out(self) -> object:
+        return self._core.coefficients
 
-    @classmethod
-    def of(cls, problem: Problem, story: type[Story]) -> Self:
-        """Solved at once, so that a refusal comes from the call that caused it."""
-        solution = core.Solution(problem)
-        solution.coefficients  # noqa: B018
-        return cls(core=solution, story=story)
+    def _gist(self) -> str:
+        return "no solution" if not self.consistent else "one solution" if self.unique else "many solutions"
 
     @property
     def unknowns(self) -> tuple[sp.Symbol, ...]:
@@ -175,13 +151,8 @@ class Solution(Result):
     @cached_property
     def projection_matrix(self) -> sp.ImmutableMatrix:
         """The matrix that takes any target to its projection."""
-        height = self._dot_space("the projection matrix").data.height
-        if height > MAX_PROJECTION_MATRIX_ROWS:
-            raise LimitExceeded(
-                f"the limit for a projection matrix is {MAX_PROJECTION_MATRIX_ROWS:,} rows, and this would "
-                f"have {height:,}; a fit's leverage is its diagonal"
-            )
-        return grid(Statistics(self._core).projection_matrix(), height)
+        self._dot_space("the projection matrix")
+        return whole(Statistics(self._core).projection_matrix())
 
     @property
     def rss(self) -> sp.Expr:
@@ -193,38 +164,9 @@ class Solution(Result):
         return proven(as_one_number(square_root(self._core.rss)))
 
     @property
-    def valid_when(self) -> Boolean:
-        """Where the general formulas hold."""
-        return self._core.conditions.valid_when
-
-    @property
     def consistent_when(self) -> Boolean:
         """Where the equations can be met exactly."""
         return self._core.conditions.consistent_when
-
-    @cached_property
-    def cases(self) -> tuple[Case, ...]:
-        """Disjoint cases, by rank and consistency, that cover every value at which the problem is defined.
-
-        >>> import symlsq as sl
-        >>> for case in sl.solve("x + ky = 1; kx + 9y = 3", unknowns="x, y").cases:
-        ...     print(case.condition, case.solution.consistent, case.solution.unique)
-        Ne(k, -3) & Ne(k, 3) True True
-        Eq(k, 3) True False
-        Eq(k, -3) False False
-        """
-        return tuple(
-            Case(case.region.condition, type(self)(core=case.solution, story=self._story))
-            for case in self._core.conditions.cases
-        )
-
-    def subs(self, values: Any = None, value: Any = None, /, **named: Any) -> Self:
-        """Solve afresh with values for some symbols: `subs(k=1)`, `subs({k: 1})` or `subs(k, 1)`."""
-        given = as_mapping(values, value) | named
-        return self.of(
-            checked(self._core.problem.subs(read_values(given, self._core.space.symbols, "symbol"))),
-            self._story,
-        )
 
     def check(self, answer: Any, *, places: int | None = None, expect: str = "all") -> Verdict:
         """Judge an answer, given in any usual form, and say what went wrong.
@@ -236,36 +178,36 @@ class Solution(Result):
         >>> verdict.status, verdict.diagnoses[0].code
         ('wrong', 'truncated')
         """
+        from symlsq.check.judge import judge
         from symlsq.check.parametric import check
         from symlsq.check.verdict import Demands
         from symlsq.read.answers.cases import AnswerReader
 
-        places = None if places is None else whole_number(places, "places", 0)
-        demands = Demands(places, one_of(expect, ("all", "any", "shortest"), "value of expect"))
-        given = (answer.as_dict() or sp.S.EmptySet) if isinstance(answer, Solution) else answer
-        return Verdict(
-            verdict=check(
-                self._core,
-                AnswerReader(self._core.problem, has_family=not self._core.unique).read(given),
-                demands,
-            ),
-            scene=(self._story, self._core),
+        demands = Demands(
+            judge, read_places(places), one_of(expect, ("all", "any", "shortest"), "value of expect")
         )
+        given = (answer.as_dict() or sp.S.EmptySet) if isinstance(answer, Solution) else answer
+        claimed = AnswerReader(self._core.problem, has_family=not self._core.unique).read(given)
+        return self._verdict(check(self._core, claimed, demands))
 
     def check_working(self, working: Any) -> Verdict:
-        """Judge dot products, normal equations and the answer; name the first wrong value.
+        """Judge dot products, normal equations and the answer, or a row reduction; name the first slip.
 
         >>> import symlsq as sl
         >>> sl.fit(x=[2, 3, 4], y=[1, 5, 7]).check_working("X·X = 29; X·Y = 43; a = 2; b = -5/3")
         The answer is wrong
         The first wrong value is X·Y: it is 45, not 43. The rest follows from it.
         """
+        from symlsq.check.chains import augmented_matrices, check_chain
         from symlsq.check.working import check_working
+        from symlsq.read.answers.chains import read_chain
         from symlsq.read.answers.working import read_working
 
         problem = self._core.problem
+        if (chain := read_chain(working, problem)) is not None:
+            return self._verdict(check_chain(chain, augmented_matrices(self._core)))
         claimed = read_working(working, problem, self._story.element_names(problem))
-        return Verdict(verdict=check_working(self._core, claimed), scene=(self._story, self._core))
+        return self._verdict(check_working(self._core, claimed))
 
     def early_rounding(self, places: int) -> "Rounding":
         """The answer that results if the sums are rounded to so many decimals, beside the true one."""
@@ -281,38 +223,23 @@ class Solution(Result):
         """Draw the target, its projection and the error on matplotlib axes, and return them."""
         return plot(self._story.unspoken(self._core, Style()).figure(), ax, lang)
 
-    def _steps(self, style: Style) -> Iterable[Step]:
-        return self._story.told(self._core, style)
-
-    def _record(self) -> dict[str, Any]:
+    def _values(self) -> dict[str, Any]:
         solved = self._core
         values = zip(self.unknowns, solved.coefficients, strict=True)
         record: dict[str, Any] = {
-            "kind": solved.problem.kind,
             "consistent": self.consistent,
             "unique": self.unique,
             "rank": self.rank,
             "coefficients": {unknown.name: exact(x) for unknown, x in values} if solved.has_answer else None,
             "null_space": [exact_list(direction) for direction in solved.family.directions],
             "rss": exact(solved.rss),
-            "valid_when": exact(self.valid_when),
         }
         if isinstance(solved.space, Dot) and solved.space.data.height <= MAX_ROWS_IN_JSON:
             record |= {
                 "projection": exact_list(solved.projection()),
                 "residual": exact_list(solved.residual()),
             }
-        if solved.conditions.has_cases and solved.conditions.has_few_parameters:
-            record["cases"] = [{"condition": exact(c.condition), **record_of(c.solution)} for c in self.cases]
-        reading = solved.problem.reading
-        return record | {
-            "dropped_rows": reading.dropped_rows,
-            "commented_rows": reading.commented_rows,
-            "summary_rows": list(reading.summary_rows),
-            "uncertain_columns": list(reading.uncertain_columns),
-            "hidden_sheets": list(reading.hidden_sheets),
-            "floats_read_as": {t: exact(v) for t, v in reading.snapped_floats},
-        }
+        return record
 
 
 class Rounding(Result):
@@ -340,15 +267,3 @@ class Rounding(Result):
             "coefficients": exact_list(self.coefficients),
             "true": exact_list(self._core.coefficients),
         }
-
-
-def as_mapping(values: Any, value: Any) -> dict[Any, Any]:
-    if value is not None:
-        return {values: value}
-    if values is None or isinstance(values, Mapping):
-        return dict(values or {})
-    if isinstance(values, list | tuple) and all(
-        isinstance(pair, tuple) and len(pair) == 2 for pair in values
-    ):
-        return dict(values)
-    raise SymlsqError("give the values as subs(k=1) or subs({k: 1})")

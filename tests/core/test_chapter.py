@@ -72,7 +72,7 @@ def test_approximation(f, basis, options, want):
     "f, options, cause",
     [
         ("1/x", {"on": (-1, 1)}, "diverges"),
-        ("x^x", {"on": (1, 2)}, "closed form"),
+        ("1/(1+x^2)", {"on": (0, "oo"), "weight": "exp(-x)"}, "closed form"),
         ("sqrt(x)", {"on": (-1, 1)}, "not real"),
         ("x", {"on": (-1, 2), "weight": "x"}, "not positive"),
         ("x^n", {"on": (0, 1)}, "depends on its symbols"),

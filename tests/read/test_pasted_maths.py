@@ -86,7 +86,7 @@ def test_products_of_named_matrices(equation):
     "text",
     [
         "(2, -1, 3) plus (1, 4, 5)",
-        "vectors (2, -1, 3), (1, 4, 5)",
+        "arrows (2, -1, 3), (1, 4, 5)",
         "(2, -1, 3) or (1, 4, 5)",
         "(2, -1, 3 metres), (1, 4, 5)",
         r"\left( 2, -1, 3 \right roughly )",

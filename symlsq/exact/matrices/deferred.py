@@ -20,7 +20,7 @@ from symlsq.exact.matrices.polynomial import PolynomialMatrix
 from symlsq.exact.matrices.rational import DataMatrix
 from symlsq.exact.matrices.vectors import Listed, Scaled, Vector
 from symlsq.exact.numbers.atom import ExactNumber
-from symlsq.exact.numbers.balls import START_BITS, precisions, simple_guess
+from symlsq.exact.numbers.balls import START_BITS, is_dear, precisions, simple_guess
 from symlsq.exact.numbers.zero import is_zero
 
 # A sum of products of so many entries is still written out, where it turns out short.
@@ -85,6 +85,9 @@ class DeferredMatrix(Matrix):
     def solve(self, right: "DeferredMatrix") -> "DeferredMatrix":
         return DeferredMatrix(self.width, right.width, "solve", self, right)
 
+    def determinant(self) -> "DeferredMatrix":
+        return DeferredMatrix(1, 1, "determinant", self)
+
     def identity(self, size: int) -> "DeferredMatrix":
         return DeferredMatrix.of([Scaled([int(i == j) for i in range(size)]) for j in range(size)], size)
 
@@ -107,6 +110,8 @@ class DeferredMatrix(Matrix):
                 return first.conjugate().transpose()
             case "solve":
                 return first.solve(rest[0], nonstop=True)
+            case "determinant":
+                table = [[first.det()]]
             case "take":
                 table = pick(first.tolist(), *rest)
             case "scale_rows":
@@ -144,6 +149,8 @@ class DeferredMatrix(Matrix):
                 narrowed = first.narrowed(rows, columns).scale_rows(rest[0].narrowed(rows, None))
             case "row_dots":
                 narrowed = first.narrowed(rows, None).row_dots(rest[0].narrowed(None, rows))
+            case "determinant":
+                narrowed = first.narrowed(None, None).determinant()
             case "solve":
                 narrowed = first.narrowed(None, None).solve(rest[0].narrowed(None, columns)).take(rows, None)
         assert isinstance(narrowed, DeferredMatrix)
@@ -176,13 +183,20 @@ class DeferredMatrix(Matrix):
     def _vectors(self) -> Iterator[Vector]:
         return (vector for step in self.recipe() if step.operation == "data" for vector in step.operands)
 
+    @cached_property
+    def is_dear(self) -> bool:
+        return any(is_dear(entry) for v in self._vectors() if isinstance(v, Listed) for entry in v.entries)
+
     @property
     def is_rational(self) -> bool:
         return all(isinstance(vector, Scaled) for vector in self._vectors())
 
     def rows(self, observations: Collection[sp.Symbol] = ()) -> list[list[sp.Expr]]:
         closed: Sequence[sp.Expr | None] = [None] * (self.height * self.width)
-        if all(step.operation != "solve" and step.height <= SHORT_SUM for step in self.recipe()):
+        if all(
+            step.operation not in ("solve", "determinant") and step.height <= SHORT_SUM
+            for step in self.recipe()
+        ):
             with suppress(LimitExceeded):
                 closed = self.closed_forms(None, None)
         with ctx.workprec(4 * START_BITS):

@@ -41,6 +41,10 @@ class Matrix(ABC):
         """`self⁻¹ @ right`, for a matrix known to be invertible."""
 
     @abstractmethod
+    def determinant(self) -> Self:
+        """As a matrix with one entry."""
+
+    @abstractmethod
     def identity(self, size: int) -> Self: ...
 
     @abstractmethod

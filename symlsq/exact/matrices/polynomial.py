@@ -13,7 +13,7 @@ from symlsq.errors import Undecidable
 from symlsq.exact.limits import MAX_TERM_PRODUCTS, too_symbolic
 from symlsq.exact.matrices.matrix import Indices, Matrix, pick
 from symlsq.exact.matrices.rational import RationalMatrix
-from symlsq.exact.matrices.vectors import Vector, vector
+from symlsq.exact.matrices.vectors import Vector
 from symlsq.exact.numbers.balls import ball
 from symlsq.exact.numbers.zero import is_zero
 from symlsq.exact.symbols.expand import expanded
@@ -218,9 +218,18 @@ class PolynomialMatrix(Matrix):
     def balls(self) -> acb_mat:
         return acb_mat(self.height, self.width, [ball(entry) for entry in self.entries()])
 
-    def determinant(self) -> sp.Expr:
+    def determinant(self) -> "PolynomialMatrix":
         square = tuple(range(self.height))
-        return express(self.ring, self._minors_of(self.table)(square, square), self.denominator**self.height)
+        if self.height <= MAX_SIZE_FOR_MINORS:
+            return self._with(
+                [[self._minors_of(self.table)(square, square)]], 1, self.denominator**self.height
+            )
+        table = [list(row) for row in self.table]
+        places = {id(row): place for place, row in enumerate(table)}
+        is_regular = len(self._eliminate(table, self.width, above=False)) == self.height
+        swaps = sum(places[id(upper)] > places[id(lower)] for upper, lower in combinations(table, 2))
+        value = (-1) ** swaps * table[-1][-1] if is_regular else self.ring.zero
+        return self._with([[value]], 1, self.denominator**self.height)
 
     def rank_drop(self, rank: int) -> list[sp.Expr]:
         """Real expressions that all vanish exactly where the rank is below `rank`."""
@@ -255,11 +264,6 @@ class PolynomialMatrix(Matrix):
             raise too_symbolic()
         parts = (primitive(part)[1] for m in minors for part in self.ring.real_and_imaginary(m) if part)
         return [expanded(self.ring, part) for part in {str(part): part for part in parts}.values()]
-
-
-def determinant(rows: Sequence[Sequence[sp.Expr]]) -> sp.Expr:
-    """Of the leading square."""
-    return PolynomialMatrix.lift([vector(row[j] for row in rows) for j in range(len(rows))])[0].determinant()
 
 
 def _constant_entry(table: PolynomialRows) -> tuple[int, int] | None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 import sympy as sp
-from flint import acb_mat, fmpq, fmpq_mat, fmpz_mat
+from flint import acb_mat, fmpq, fmpq_mat, fmpz_mat, nmod_mat
 
 from symlsq.exact.convert import from_flint
 from symlsq.exact.matrices.matrix import Indices, Matrix, pick
@@ -14,6 +14,7 @@ from symlsq.exact.matrices.vectors import Scaled
 
 # For so few columns, Python's own sums finish before the data could be copied into FLINT.
 FEW_COLUMNS = 5
+PRIME = (1 << 59) - 55
 
 
 class RationalMatrix(Matrix):
@@ -54,6 +55,9 @@ class RationalMatrix(Matrix):
 
     def solve(self, right: "RationalMatrix") -> "RationalMatrix":
         return RationalMatrix(self.values.solve(right.values))
+
+    def determinant(self) -> "RationalMatrix":
+        return RationalMatrix(fmpq_mat([[self.values.det()]]))
 
     def identity(self, size: int) -> "RationalMatrix":
         return RationalMatrix(fmpq_mat(size, size, [int(i == j) for i in range(size) for j in range(size)]))
@@ -129,6 +133,10 @@ class DataMatrix(RationalMatrix):
 
 
 def _pivots(integers: fmpz_mat) -> list[int]:
+    size = min(integers.nrows(), integers.ncols())
+    if size > FEW_COLUMNS and nmod_mat(integers, PRIME).rref()[0][size - 1, size - 1] == 1:
+        # What is independent modulo a prime is independent.
+        return list(range(size))
     echelon, _, rank = integers.rref()
     found, column = [], 0
     for row in range(rank):

@@ -21,6 +21,10 @@ class Computable(Protocol):
     @property
     def fingerprint(self) -> Hashable: ...
 
+    @property
+    def is_dear(self) -> bool:
+        """Whether thousands of digits would take too long to try for."""
+
     def balls(self) -> acb_mat: ...
 
     def closed_forms(self, rows: Sequence[int], columns: Sequence[int]) -> list[sp.Expr]: ...
@@ -49,6 +53,10 @@ class ExactNumber(CodeInDigits, sp.AtomicExpr):  # type: ignore[misc]
 
     def _hashable_content(self) -> tuple[object, ...]:
         return (self._matrix.fingerprint, *self._place)
+
+    @property
+    def is_dear(self) -> bool:
+        return self._matrix.is_dear
 
     def ball(self) -> acb:
         row, column, imaginary = self._place

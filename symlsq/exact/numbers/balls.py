@@ -72,8 +72,15 @@ def precisions(start: int = START_BITS, stop: int = MAX_PRECISION) -> Iterator[i
     yield max(start, stop)
 
 
+def is_dear(expr: sp.Expr) -> bool:
+    """Whether it takes a quadrature."""
+    return any(getattr(atom, "is_dear", False) for atom in expr.atoms())
+
+
 def enough_bits(expr: sp.Expr) -> int:
     """The precision at which to give up: long numbers and large exponentials can cancel in full."""
+    if is_dear(expr):
+        return 4 * START_BITS
     longest = max((max(abs(n.p), n.q).bit_length() for n in expr.atoms(sp.Rational)), default=0)
     exponents = (abs(int(e.exp)) for e in expr.atoms(sp.exp) if e.exp.is_Rational)
     return max(MAX_PRECISION, 4 * longest, 4 * min(max(exponents, default=0), MAX_BITS))

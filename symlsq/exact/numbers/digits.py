@@ -43,7 +43,7 @@ def round_to(number: sp.Expr, places: int) -> sp.Rational:
 def _narrowest(number: sp.Expr, accuracy: int) -> arb:
     """A ball with so many correct leading bits or, if no precision gives one, the last that was tried."""
     # The usual precisions come first, since a long number's matrix is known at those already.
-    for bits in precisions(4 * START_BITS, enough_bits(number) + 4 * accuracy):
+    for bits in precisions(4 * START_BITS, enough_bits(number) + 4 * accuracy * (accuracy > START_BITS)):
         if bits > accuracy:
             with ctx.workprec(bits):
                 value = ball(number).real
@@ -53,14 +53,14 @@ def _narrowest(number: sp.Expr, accuracy: int) -> arb:
 
 
 def _magnitude(number: sp.Expr) -> int | None:
-    """About ⌊log₁₀|number|⌋, never above it; None if it is zero to thousands of places."""
+    """About ⌊log₁₀|number|⌋, never above it; None if it is zero as far as it can be computed."""
     if number.is_Rational:
         return math.floor(math.log10(abs(number.p)) - math.log10(number.q) - 1e-9) if number else None
     value = _narrowest(number, 8)
     with ctx.workprec(START_BITS):
         if value.is_finite() and not value.contains(0):
             return math.floor(float(abs(value).lower().log() / arb(10).log()) - 0.01)
-        if abs(value) < arb(2) ** -(MAX_PRECISION // 2):
+        if abs(value) < arb(2) ** -(min(enough_bits(number), MAX_PRECISION) // 2):
             return None
     raise _unproved(number)
 

@@ -16,7 +16,7 @@ from sympy.functions.elementary.trigonometric import TrigonometricFunction
 from symlsq.errors import LimitExceeded, Undecidable, Undefined
 from symlsq.exact.convert import brief
 from symlsq.exact.limits import deadline
-from symlsq.exact.numbers.balls import START_BITS, ball, enough_bits, precisions
+from symlsq.exact.numbers.balls import START_BITS, ball, enough_bits, is_dear, precisions
 from symlsq.exact.numbers.separation import separation_bits
 from symlsq.exact.symbols.domain import domain, interior_test
 from symlsq.exact.symbols.expand import expanded
@@ -187,6 +187,8 @@ def _logarithms_cancel(expr: sp.Expr) -> bool:
 
 def _simplifies_to_zero(expr: sp.Expr) -> bool:
     # SymPy may test a long number for primality, in one call that no time limit can stop.
+    if is_dear(expr):
+        return False
     if sp.count_ops(expr) > 100 or any(abs(n.p * n.q).bit_length() > 3_000 for n in expr.atoms(sp.Rational)):
         return False
     real = expr.xreplace(real_twins(expr))

@@ -17,6 +17,8 @@ from symlsq.document.formulas import (
     Product,
     Sum,
     Value,
+    linear,
+    negated,
     some,
 )
 from symlsq.document.moves import MAX_TERMS, define, equal
@@ -24,6 +26,7 @@ from symlsq.document.prose import Step, counted, say
 from symlsq.errors import SymlsqError
 from symlsq.explain.methods.dot import ByDotProducts
 from symlsq.explain.numbers import MAX_ROWS
+from symlsq.explain.products.columns import DotProducts
 
 
 class ByCalculus(ByDotProducts):
@@ -42,14 +45,34 @@ class ByCalculus(ByDotProducts):
         one = list(model.functions).index(1)
         return 1 - one, one
 
+    @cached_property
+    def _is_in_sums(self) -> bool:
+        """A fit to data is told in sums such as Σx²y."""
+        products = self._products
+        return bool(self._scene.problem.model) and products.has_entries and products.is_over_points
+
+    def _term(self, i: int, j: int) -> sp.Expr:
+        functions = [*self._scene.model.functions, self._scene.model.target]
+        return functions[i] * functions[j]
+
     def _moment(self, i: int, j: int) -> Formula:
-        scene, model = self._scene, self._scene.problem.model
-        if self._line is None or model is None:
+        scene = self._scene
+        if not self._is_in_sums:
             return scene.product(i, j)
-        functions = [*model.functions, model.target]
-        term = functions[i] * functions[j]
-        total = self._products.total() if term == 1 else self._products.total(Value(term))
-        return Denoting(total, lambda: scene.exact_product(i, j))
+        total = (
+            self._products.total() if (term := self._term(i, j)) == 1 else self._products.total(Value(term))
+        )
+        return Denoting(Given(total), lambda: scene.exact_product(i, j))
+
+    def _sums(self) -> Step:
+        """Each once, although x·x and 1·x² are different products."""
+        pairs = ((i, j) for j in range(self._size + 1) for i in range(min(j + 1, self._size)))
+        terms = {self._term(i, j): (i, j) for i, j in pairs}
+        places = [place for term, place in terms.items() if term != 1 or self._products.is_angled]
+        lines = some(
+            len(places), lambda k: self._scene.worked_product(*places[k], self._moment(*places[k])), 15
+        )
+        return say("The sums over the points are", *lines)
 
     def working(self) -> Iterator[Step]:
         scene, size = self._scene, self._size
@@ -57,31 +80,43 @@ class ByCalculus(ByDotProducts):
             raise SymlsqError(
                 "method='calculus' is for real problems; use 'dot' or 'matrix' for a complex one"
             )
-        if self._line:
-            count = define(
-                self._moment(self._line[1], self._line[1]), scene.sum(self._line[1], self._line[1])
-            )
-            yield say("There are {points} points.", points=count)
-        else:
-            yield from self.introduction()
+        is_direct = (
+            isinstance(self._products, DotProducts) and self._products.is_over_points and not self._is_in_sums
+        )
+        yield from self._products.weighting() if is_direct or self._is_in_sums else self.introduction()
+        if self._is_in_sums and 1 in scene.model.functions and not self._products.is_angled:
+            one = list(scene.model.functions).index(1)
+            yield say("There are {points} points.", points=equal(self._moment(one, one), scene.sum(one, one)))
         total = scene.names.fresh("SQF", lambda: self._solution.rss)
         yield say(
             "We minimise the total squared error", define(total, self._products.squared_error(scene.unknowns))
         )
 
         def derivative(i: int) -> Formula:
-            terms = some(size, lambda j: Product((scene.unknowns[j], self._moment(i, j))), 3, 1)
-            inside = Sum([*(terms if size <= 3 else [Sum(terms)]), Negative(self._moment(i, size))])
             at_the_minimum = Denoting(Partial(total, scene.unknowns[i]), lambda: sp.S.Zero)
-            return equal(at_the_minimum, Product((TWO, inside)))
+            if is_direct:
+                collected = linear((scene.sum(i, j), scene.unknowns[j]) for j in range(size))
+                sides = [
+                    self._vectors.derivative(scene.unknowns, i),
+                    Sum(
+                        [
+                            *(collected.terms if size <= MAX_TERMS else [collected]),
+                            negated(scene.sum(i, size)),
+                        ]
+                    ),
+                ]
+            else:
+                terms = some(size, lambda j: Product((scene.unknowns[j], self._moment(i, j))), 3, 1)
+                sides = [Sum([*(terms if size <= 3 else [Sum(terms)]), Negative(self._moment(i, size))])]
+            return equal(at_the_minimum, *(Product((TWO, side)) for side in sides))
 
         yield counted(
             "Its derivative is", "Its partial derivatives are", *some(size, derivative, 3, 1), count=size
         )
         if self._line:
             yield say("The sums come from this table:", exhibit=self._table(*self._line))
-        else:
-            yield from self.products()
+        elif not is_direct:
+            yield from [self._sums()] if self._is_in_sums else self.products()
         if size > MAX_TERMS:
             yield from self.normal_equations()
             return

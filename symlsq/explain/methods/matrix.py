@@ -21,14 +21,13 @@ from symlsq.document.moves import define, equal
 from symlsq.document.prose import Step, say
 from symlsq.explain.methods.method import MAX_ROWS_WORKED, Method
 from symlsq.explain.numbers import MAX_COLUMNS, MAX_ROWS
-from symlsq.explain.solving.determinants import MatrixNames
+from symlsq.explain.solving.inverses import MatrixNames
 
 MAX_COLUMNS_WORKED = 3
 
 
 class ByMatrices(Method):
     in_matrices = True
-    _is_introduced = False
 
     @property
     def applies(self) -> bool:
@@ -53,9 +52,8 @@ class ByMatrices(Method):
         )
 
     def introduction(self) -> Iterator[Step]:
-        if self._is_introduced:
+        if not (scene := self._scene).names.is_new("matrices"):
             return
-        self._is_introduced, scene = True, self._scene
         definitions = [
             define(self._matrix, Tableau(self._rows())),
             define(self._unknowns, Given(Entries(some_of(scene.unknowns, MAX_COLUMNS)))),
@@ -67,7 +65,7 @@ class ByMatrices(Method):
     def _transpose(self) -> list[Formula]:
         """Written out, where that is all there is to multiply by and it fits beside the matrix."""
         is_small = self._vectors.height <= MAX_ROWS_WORKED and self._size <= MAX_COLUMNS_WORKED
-        if not is_small or self._products.is_angled or self._scene.is_complex or self._numbers.in_decimals:
+        if not (is_small and self._vectors.is_plain) or self._numbers.in_decimals:
             return []
         return [Tableau(list(zip(*self._rows(), strict=True)))]
 

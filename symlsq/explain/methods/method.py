@@ -22,9 +22,10 @@ from symlsq.document.formulas import (
 from symlsq.document.moves import MAX_TERMS, AugmentedMatrix, Consequence, define, equal
 from symlsq.document.prose import Step, counted, say
 from symlsq.explain.numbers import ends_soon, is_readable
-from symlsq.explain.products import DotProducts, entry_at
+from symlsq.explain.products.columns import DotProducts
+from symlsq.explain.products.products import entry_at
 from symlsq.explain.scene import Scene
-from symlsq.explain.solving.determinants import MatrixNames
+from symlsq.explain.solving.inverses import MatrixNames
 from symlsq.explain.solving.task import Task
 from symlsq.explain.solving.ways import solved, too_long, usual_way
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import sympy as sp
 
 from symlsq.core.orthogonal import Orthogonalization
-from symlsq.document.formulas import Entries, Formula, Given, Number, Product, some, some_of
+from symlsq.document.formulas import Entries, Given, Number, Product, some, some_of
 from symlsq.document.moves import MAX_TERMS, Consequence, LinearEquation, define, equal
 from symlsq.document.prose import Step, say
 from symlsq.errors import SymlsqError
@@ -35,10 +35,10 @@ class ByQR(Method):
         column = Entries(some(rank, lambda i: rows[i][-1], MAX_ROWS))
         entries = self._solution.family.entries
         unknowns = scene.names.of("solution", "xβcuz", lambda: sp.Matrix(entries), is_vector=True)
-        right: Formula = process.times_units(scene.target, [row[-1].expr for row in rows])
+        right, *working = process.times_units(scene.elements[-1], [row[-1].expr for row in rows])
         yield say(
             "A least-squares solution {unknowns} satisfies {equations}, where",
-            equal(right, column),
+            equal(right, *working, column),
             unknowns=define(unknowns, Entries(some_of(scene.unknowns), "point")),
             equations=equal(Product((process.r, unknowns)), Given(right)),
         )

@@ -7,11 +7,10 @@ from functools import partial
 import sympy as sp
 
 from symlsq.core.reduction import LARGEST_HANDY_MULTIPLIER, Stuck
-from symlsq.document.formulas import Label, is_below_zero
+from symlsq.document.formulas import Label, Rounded, is_below_zero
 from symlsq.document.moves import Combination, LinearEquation
 from symlsq.document.prose import Step, say
 from symlsq.exact.symbols.tidy import cleared
-from symlsq.explain.numbers import ends_soon
 from symlsq.explain.solving.task import Task, require_short, size_of
 
 MAX_BITS_IN_EQUATIONS = 330
@@ -88,7 +87,11 @@ def _said(task: Task, move: Combination, equation: LinearEquation, column: int) 
 
 def _multipliers(task: Task, pivot: sp.Expr, entry: sp.Expr) -> tuple[sp.Expr, sp.Expr]:
     """For the equation and for the pivot's. Decimals are taken as they stand, unless small numbers do."""
-    if task.numbers.working and not (ends_soon(pivot) and ends_soon(entry)) and pivot != entry:
+    if (
+        task.numbers.working
+        and Rounded in map(type, map(task.numbers.value, (pivot, entry)))
+        and pivot != entry
+    ):
         return pivot, -entry
     own, other = cleared([pivot, -entry])
     is_large = (

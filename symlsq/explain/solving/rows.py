@@ -5,8 +5,8 @@ from functools import partial
 
 import sympy as sp
 
-from symlsq.core.reduction import Operation, Scale, Stage, Stuck, Swap, echelon, reduced
-from symlsq.document.formulas import ONE, Formula, Given, Listing, Name, Number, Rounded, Value
+from symlsq.core.reduction import Operation, Scale, Stage, Stuck, Swap, echelon, reduced, require_pivot
+from symlsq.document.formulas import ONE, ZERO, Formula, Given, Listing, Name, Number, Rounded, Value
 from symlsq.document.moves import Consequence, LinearEquation, NumberRows, RowChange, RowOperations
 from symlsq.document.prose import Step, say, show
 from symlsq.explain.solving.task import Task, require_short
@@ -20,6 +20,7 @@ class Reduction:
     def __init__(self, task: Task, rows: NumberRows, bar: int = 1) -> None:
         self._task, self.rows, self._bar = task, rows, bar
         self._row_names = list(map(Name, task.names.rows(len(rows))))
+        self.changes: list[RowChange] = []
 
     @property
     def _exact(self) -> list[list[sp.Expr]]:
@@ -33,8 +34,7 @@ class Reduction:
             yield from self._shown(moves)
 
     def _naming(self) -> Iterator[Step]:
-        if not self._task.names.are_rows_named:
-            self._task.names.are_rows_named = True
+        if self._task.names.is_new("rows"):
             yield say("We write {row} for the first row, and so on.", row=Given(self._row_names[0]))
 
     def upwards(self, columns: Sequence[int]) -> Iterator[Step]:
@@ -43,9 +43,17 @@ class Reduction:
             yield say("From the last pivot up, we make each pivot 1 and clear the entries above it.")
             yield from self._shown(moves)
 
+    def require_pivots(self, columns: Sequence[int]) -> None:
+        for top, column in enumerate(columns):
+            require_pivot(self._exact, top, column, self._task.arithmetic)
+
     def equations(self) -> list[LinearEquation]:
+        """Without a bar, the right sides are zero."""
         unknowns = self._task.equations[0].unknowns
-        return [LinearEquation(row[:-1], row[-1], unknowns) for row in self.rows]
+        return [
+            LinearEquation(row[: len(unknowns)], row[-1] if self._bar else ZERO, unknowns)
+            for row in self.rows
+        ]
 
     def _is_impossible(self) -> bool:
         task = self._task
@@ -55,10 +63,13 @@ class Reduction:
     def _shown(self, moves: Sequence[RowOperations]) -> Iterator[Step]:
         waiting: list[Formula] = []
         for move in moves:
-            divisors = (c.number.expr if c.kind != "add" else sp.denom(c.number.expr) for c in move.changes)
+            divisors = [c.number.expr if c.kind != "add" else sp.denom(c.number.expr) for c in move.changes]
             if condition := self._task.not_zero(*divisors):
                 yield from [show(*waiting)] if waiting else []
-                yield say("Here {condition}, so we may divide by it:", condition=condition)
+                if all(map(self._task.is_safe, divisors)):
+                    yield say("Here {condition}, so we may divide by it:", condition=condition)
+                else:
+                    yield say("Supposing that {condition}, we divide by it:", condition=condition)
                 waiting = []
             waiting.append(move)
         yield show(*waiting)
@@ -77,6 +88,7 @@ class Reduction:
                 require_short(after[change.row], MAX_BITS_IN_MATRICES)
             yield RowOperations(self.rows, changes, after, self._bar, self._row_names)
             self.rows = after
+            self.changes += changes
             if self._is_impossible():
                 return
 
@@ -114,9 +126,13 @@ def by_rows(task: Task) -> Iterator[Step]:
             task.numbers.derived(value, equation.right)
         yield say("The last column now holds the values of the unknowns.")
         return
-    yield say("The reduced matrix says", *map(Consequence, equations))
+    yield from with_free_unknowns(task, equations)
+
+
+def with_free_unknowns(task: Task, equations: Sequence[LinearEquation]) -> Iterator[Step]:
+    """The equations are the rows of a reduced matrix."""
+    yield from [say("The reduced matrix says", *map(Consequence, equations))] if equations else []
     known, steps = task.free_unknowns()
     yield from steps
-    yield say(
-        "Then", *(task.substitution(e, j, dict(known)) for e, j in zip(equations, task.basic, strict=True))
-    )
+    if solved := [task.substitution(e, j, dict(known)) for e, j in zip(equations, task.basic, strict=True)]:
+        yield say("Then", *solved)

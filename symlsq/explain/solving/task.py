@@ -51,6 +51,8 @@ class Task:
     names: Names
     # Whether they are the problem's own, and not derived from them.
     is_posed: bool = False
+    # Whether a formula that may be zero is divided by all the same, and the page says so.
+    supposes: bool = False
 
     @property
     def size(self) -> int:
@@ -69,13 +71,17 @@ class Task:
         return replace(self, equations=equations)
 
     def can_divide_by(self, expr: sp.Expr) -> bool:
-        return expr != 0 and (
-            expr.is_number or (self.region is not None and self.region.is_safe_divisor(expr))
-        )
+        return expr != 0 and (self.supposes or self.is_safe(expr))
+
+    def is_safe(self, expr: sp.Expr) -> bool:
+        """For a number or a formula that is not zero in general."""
+        if expr.is_number or self.region is None:
+            return bool(expr.is_number)
+        return all(map(self.region.is_safe_divisor, expr.as_numer_denom() if self.supposes else [expr]))
 
     @cached_property
     def arithmetic(self) -> Arithmetic:
-        is_rounded = any(isinstance(n, Rounded) for equation in self.equations for n in equation.numbers)
+        is_rounded = any(isinstance(n, Rounded) for equation in self.equations for n in equation.left)
         return Arithmetic(self.can_divide_by, self.numbers.simplified, self.numbers.in_decimals, is_rounded)
 
     def not_zero(self, *factors: sp.Expr) -> Formula | None:

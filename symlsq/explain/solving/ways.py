@@ -6,8 +6,9 @@ from symlsq.core.reduction import Stuck
 from symlsq.document.formulas import Given, Tableau
 from symlsq.document.prose import Step, say
 from symlsq.errors import Undecidable
-from symlsq.explain.solving.determinants import MAX_SIZE, MatrixNames, by_cramer, by_inverse
+from symlsq.explain.solving.determinants import MAX_SIZE, by_cramer
 from symlsq.explain.solving.elimination import MAX_BITS_IN_EQUATIONS, by_elimination
+from symlsq.explain.solving.inverses import MatrixNames, by_inverse
 from symlsq.explain.solving.rows import by_rows
 from symlsq.explain.solving.task import Task, TooLong, require_short
 

@@ -8,11 +8,13 @@ from typing import Any
 import sympy as sp
 
 from symlsq.core.problem import Model, Problem
+from symlsq.core.spaces.columns import Dot
 from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.exact.convert import brief
 from symlsq.exact.matrices.vectors import Vector, sample, vector
 from symlsq.exact.symbols.evaluate import substitute
 from symlsq.names import choices, lettered, split_name
+from symlsq.questions.weights import Weights, is_matrix, read_weights, weighted
 from symlsq.read.arrays import by_index, is_sequence, read_vector, require_length, vector_cells
 from symlsq.read.meaning.matrices import is_array
 from symlsq.read.meaning.scope import Scope
@@ -136,8 +138,11 @@ def fit_problem(
         raise SymlsqError(
             f"{brief(lost[0])} cancels out of the model, which hides where it is undefined; take it out"
         )
-    values, weight_vector = _data(form, weights, frame, scope, reader, options)
-    space = form.space(values, weight_vector)
+    if isinstance(weights, list):
+        values, _ = _data(form, None, frame, scope, reader, options)
+    else:
+        values, weights = _data(form, weights, frame, scope, reader, options)
+    space = weighted(form.columns(values), weights)
     if space.symbols:
         sampled = (sample(guard, values, len(space.columns[0])) for guard in form.guards)
         reader.scope.guards += [entry for column in sampled if column.symbols for entry in column]
@@ -153,10 +158,12 @@ def fit_problem(
     return checked(Problem("fit", unknowns, space, form, values, headers, reading=reader.finish()))
 
 
-def _weights(weights: Any, frame: Frame, reader: Reader) -> sp.Expr | Vector | None:
+def _weights(weights: Any, frame: Frame, reader: Reader) -> sp.Expr | Weights:
     """A column's name or a formula in the columns; or a value for each row."""
     if weights is None:
         return None
+    if not (isinstance(weights, str) and weights in frame.spellings) and is_matrix(weights, reader.scope):
+        return read_weights(weights, reader)
     if isinstance(weights, str) and weights not in frame.spellings:
         scope = Scope(spellings=frame.spellings)
         tree = scope.parse(weights)
@@ -229,7 +236,7 @@ def with_data(formula: Problem, given: Mapping[Any, Any]) -> Problem:
         require_length(column, len(data[model.variables[0]]), variable.name, model.variables[0].name)
     _refuse_columns_in_cells(data)
     return checked(
-        Problem("fit", formula.unknowns, model.space(data, None), model, data, reading=reader.finish())
+        Problem("fit", formula.unknowns, Dot(model.columns(data)), model, data, reading=reader.finish())
     )
 
 

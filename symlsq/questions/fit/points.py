@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from symlsq.core.problem import Problem
-from symlsq.core.products import Values
+from symlsq.core.spaces.space import Values
 from symlsq.errors import SymlsqError
 from symlsq.read.arrays import is_sequence, matrix_cells, vector_cells
 from symlsq.read.meaning.matrices import Arrays

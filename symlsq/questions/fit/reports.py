@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import sympy as sp
 
-from symlsq.core.products import Values
+from symlsq.core.spaces.space import Values
 from symlsq.core.statistics import Statistics
 from symlsq.document.exhibits import Table
 from symlsq.document.formulas import (
@@ -27,7 +27,7 @@ from symlsq.document.moves import define
 from symlsq.document.prose import Step, counted, say, show
 from symlsq.exact.symbols.evaluate import substitute
 from symlsq.explain.notes import notes
-from symlsq.explain.products import entry_at
+from symlsq.explain.products.products import entry_at
 from symlsq.explain.story import MAX_COEFFICIENTS, Story
 from symlsq.questions.fit.story import Fitting
 

@@ -9,7 +9,8 @@ import sympy as sp
 
 from symlsq.core import solution as core
 from symlsq.core.problem import Model
-from symlsq.core.products import Dot, Values
+from symlsq.core.spaces.columns import Dot
+from symlsq.core.spaces.space import Values
 from symlsq.core.statistics import Statistics, predict
 from symlsq.document.exhibits import Figure
 from symlsq.document.prose import Step, show
@@ -21,7 +22,8 @@ from symlsq.questions.fit.points import read_points
 from symlsq.questions.fit.story import Fitting
 from symlsq.results.records import exact, exact_list
 from symlsq.results.result import Result, record_of
-from symlsq.results.solution import Solution, as_mapping, plot
+from symlsq.results.solution import Solution, plot
+from symlsq.results.solved import as_mapping
 from symlsq.results.values import column, optional
 
 MAX_CANCELLED_DIGITS = 5
@@ -126,8 +128,8 @@ class Fit(Solution):
         points = [] if predict is None else read_points(self._core.problem, [predict], {})[0]
         return plot(_figure(self._story.unspoken(self._core, Style()), points), ax, lang)
 
-    def _record(self) -> dict[str, Any]:
-        record = super()._record() | {"terms": exact_list(self.terms), "model": exact(self.model)}
+    def _values(self) -> dict[str, Any]:
+        record = super()._values() | {"terms": exact_list(self.terms), "model": exact(self.model)}
         if self._statistics and not self._core.space.symbols:
             record |= {
                 "r_squared": exact(self.r_squared),

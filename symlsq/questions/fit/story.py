@@ -51,12 +51,11 @@ def value_names(problem: Problem) -> list[str]:
             return capital(function, "X" if len(predictors) == 1 else f"X{position}")
         if predictors == [base] and exponent.is_Integer and exponent > 1 and len(capital(base, "X")) == 1:
             return f"{capital(base, 'X')}{exponent}"
-        return f"G{position}"
+        return ""
 
-    names = [
-        *(name(j, f) for j, f in enumerate(model.functions, start=1)),
-        capital(model.target, "B" if model.implicit else "Y"),
-    ]
+    names = [name(j, f) for j, f in enumerate(model.functions, start=1)]
+    others = iter(numbered("G", names.count(""), ()))
+    names = [*(text or next(others) for text in names), capital(model.target, "B" if model.implicit else "Y")]
     if len(set(names)) == len(names) and {u.name for u in problem.unknowns}.isdisjoint(names):
         return names
     return [*numbered("GU", problem.size, taken), *lettered("YW", "Y", 1, taken)]
@@ -140,7 +139,7 @@ class Fitting(EquationStory):
         if not (self.model.implicit or self.model.left.is_Symbol):
             side = Value(self.model.left)
             yield say("The left side is transformed: errors and predictions are those of {side}.", side=side)
-        yield from self.weights()
+        yield from self.products.given_weights()
 
     def exercise(self) -> Iterator[Step]:
         yield from self.question()

@@ -44,6 +44,8 @@ def select(
     problem = fit_problem(
         data, None, x, y, None, basis, weights, TableOptions(sheet, encoding, decimal, drop_missing)
     )
+    if len(problem.vectors.weighting) > 1:
+        raise SymlsqError("a search takes one weight for each point, not a matrix")
     if problem.space.symbols:
         raise SymlsqError("models can be ranked only on numbers, and the data or the basis have symbols")
     if max_terms is None and problem.size > search.MAX_FUNCTIONS:

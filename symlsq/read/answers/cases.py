@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import sympy as sp
 from sympy.logic.boolalg import Boolean
@@ -30,6 +30,12 @@ class _Case(NamedTuple):
 
 
 class AnswerReader:
+    # "Consistent if…" alone also says when it is not.
+    opposites: ClassVar[Mapping[Answer, Answer]] = {
+        Count("some"): Count("none"),
+        Count("none"): Count("some"),
+    }
+
     def __init__(self, problem: Problem, *, has_family: bool = False) -> None:
         self._problem, self._values, self._has_family = problem, ScalarReader(problem), has_family
         self._vectors = VectorReader(problem, self._values, has_family)
@@ -52,6 +58,10 @@ class AnswerReader:
             return Count("none")
         if isinstance(answer, sp.FiniteSet) and len(answer) == 1:
             return self.read(answer.args[0])
+        return self._given(answer)
+
+    def _given(self, answer: Any) -> Answer:
+        """As Python values."""
         items = list(vector_cells(answer, self.scope)) if is_sequence(answer) else [answer]
         if all(isinstance(item, str) and self.parse(item).has("chain") for item in items):
             return self.statements([part for item in items for part in self.parse(item).statements])
@@ -81,7 +91,8 @@ class AnswerReader:
         conditions = [self._condition(case.condition) for case in cases]
         if len(cases) == 1 and not cases[0].body and self._problem.least_squares is False:
             # "For which h is there a solution?" is answered by the condition alone.
-            return ByCases([(conditions[0], Count("some")), (sp.true, Count("none"))])
+            said = self._meant_by(conditions[0])
+            return ByCases([(conditions[0], said), (sp.true, self.opposites[said])])
         for node in (case.condition for case in cases if not case.body and case.condition):
             raise SymlsqError(f"say what holds there, as in 'consistent if {node.typed}'")
         if all(condition is sp.true for condition in conditions):
@@ -90,10 +101,12 @@ class AnswerReader:
                 replace(answer, always=True) if isinstance(answer, Count) and cases[0].condition else answer
             )
         clauses = [(c, self.statements(case.body)) for c, case in zip(conditions, cases, strict=True)]
-        for said, rest in ((Count("some"), Count("none")), (Count("none"), Count("some"))):
-            # "Consistent if…" alone also says when it is not.
-            clauses += [(sp.true, rest)] if [answer for _, answer in clauses] == [said] else []
+        if len(clauses) == 1 and isinstance(only := clauses[0][1], Count) and only in self.opposites:
+            clauses.append((sp.true, self.opposites[only]))
         return ByCases(clauses)
+
+    def _meant_by(self, condition: Boolean) -> Answer:
+        return Count("some")
 
     def _cases(self, tree: Node) -> list[_Case]:
         """A row that is no case belongs to the one beside it, if the two speak of different unknowns."""
@@ -146,6 +159,10 @@ class AnswerReader:
         return self._assuming(answers + self._valued(_without_words(parts)))
 
     def _valued(self, parts: Sequence[Node]) -> list[Answer]:
+        if len(parts) == 1 and self._values.symbols_in(parts[0]).intersection(self._problem.monomials):
+            terms = parts[0].sides[-1].inner.whole
+            if named := self._vectors.by_given_vectors(terms.parts if terms.kind == "sum" else [terms]):
+                return [named]
         if not any(part.kind == "chain" for part in parts):
             return [self._vectors.unnamed(listing(parts))] if parts else []
         for part in (part for part in parts if not part.is_equation):

@@ -1,13 +1,15 @@
 """A value in an answer, with a stand-in for each number that may have been rounded."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from decimal import Decimal
 
 import sympy as sp
 
 from symlsq.core.answer import Claim, hardened, with_wholes_exact
-from symlsq.core.rounding import Typed
+from symlsq.core.rounding import Typed, other_symbols
+from symlsq.errors import SymlsqError, excerpt
 from symlsq.read.meaning.scope import Scope
+from symlsq.read.subspaces import named_functions
 from symlsq.read.syntax.numerals import snapped
 from symlsq.read.syntax.tree import Node
 from symlsq.read.values import Reader
@@ -40,3 +42,12 @@ def typed_form(value: object, scope: Scope) -> sp.Expr:
 
 def read_claim(value: object, scope: Scope) -> Claim:
     return Claim(hardened(typed_form(value, scope)))
+
+
+def read_functions(given: object, x: sp.Symbol, symbols: Collection[sp.Symbol]) -> list[Claim]:
+    scope = answer_scope([x, *symbols])
+    scope.linear = [x]
+    forms = [with_wholes_exact(form) for _, form in named_functions(given, scope, Reader(scope), "function")]
+    for stranger in sorted(map(str, other_symbols(sp.Tuple(*forms)) - {x, *symbols})):
+        raise SymlsqError(f"the answer has the symbol '{excerpt(stranger)}', which is not in the problem")
+    return [Claim(hardened(form, [x])) for form in forms]

@@ -7,7 +7,7 @@ import sympy as sp
 
 from symlsq.core.answer import Answer, Claim, Curve, InOrder, Named, hardened
 from symlsq.core.problem import Problem
-from symlsq.core.products import SumToN
+from symlsq.core.spaces.functions import SumToN
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.exact.matrices.vectors import Listed
 from symlsq.names import split_name
@@ -27,6 +27,7 @@ class ScalarReader:
         self._vectors, space = [sp.Symbol(name) for name in problem.vector_names], problem.space
         self._symbols = [*self._vectors, *self._unknowns, *space.symbols, *self._variables]
         self._symbols += [space.count, space.index] if isinstance(space, SumToN) else []
+        self._symbols += problem.monomials[1:2]
         self.scope = answer_scope(self._symbols, self._other_names() | problem.spellings)
         self.scope.linear = [*self._variables, *self._unknowns, *self._vectors]
         self.scope.summation = space.total if isinstance(space, SumToN) else None

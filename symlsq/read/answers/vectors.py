@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import sympy as sp
 
-from symlsq.core.answer import Answer, Claim, InOrder, Named, Perpendicular, Split
+from symlsq.core.answer import Answer, Claim, InOrder, Named, Perpendicular, Split, terms_in
 from symlsq.core.problem import Problem
-from symlsq.core.products import Dot
+from symlsq.core.spaces.columns import Dot
 from symlsq.names import split_name
 from symlsq.read.answers.claims import read_claim
 from symlsq.read.answers.scalars import ScalarReader
@@ -52,7 +52,7 @@ class VectorReader:
             terms
             and self._problem.vector_names
             and not self._is_projection
-            and (named := self._by_given_vectors(terms))
+            and (named := self.by_given_vectors(terms))
         ):
             return named
         answer = self._scalars.in_order(self._arrays.of(node, "vector").entries)
@@ -61,19 +61,32 @@ class VectorReader:
             return Split(*map(self._claims, terms))
         return answer
 
-    def _by_given_vectors(self, terms: Sequence[Node]) -> Named | None:
-        """2(1, 0) − 3(1, 1), with the given vectors written out."""
+    def by_given_vectors(self, terms: Sequence[Node]) -> Named | None:
+        """2(1, 0) − 3(1, 1), or 2(1 + t) + (t² + 1), with the given vectors written out."""
         given, multiples = [list(column) for column in self._columns[:-1]], dict[int, sp.Expr]()
         for term in terms:
-            brackets = (
-                n for n in term.walk() if n.kind in ("bracket", "matrix") and is_vector_side(n, self._scope)
-            )
-            written = next(([claim.value for claim in self._claims(node)] for node in brackets), [])
-            if written not in given or not any(written) or given.index(written) in multiples:
+            brackets = (n for n in term.walk() if n.kind in ("bracket", "matrix") and self._is_vector(n))
+            entries = ([claim.value for claim in self._coordinates(node)] for node in (*brackets, term))
+            written = next((found for found in entries if found in given), [])
+            if not any(written) or given.index(written) in multiples:
                 return None
-            row = next(i for i, entry in enumerate(written) if entry != 0)
-            multiples[given.index(written)] = self._claims(term)[row].form / written[row]
+            row, claims = next(i for i, entry in enumerate(written) if entry != 0), self._coordinates(term)
+            multiples[given.index(written)] = multiple = claims[row].form / written[row]
+            if not all(
+                Claim(multiple * x).equals(claim.value) for x, claim in zip(written, claims, strict=False)
+            ):
+                return None
         return Named([(j, Claim(multiples.get(j, sp.S.Zero))) for j in range(len(given))])
+
+    def _is_vector(self, node: Node) -> bool:
+        return bool(self._problem.monomials) or is_vector_side(node, self._scope)
+
+    def _coordinates(self, node: Node) -> list[Claim]:
+        if not (monomials := self._problem.monomials):
+            return self._claims(node)
+        terms = terms_in(read_claim(node, self._scope).form, monomials[1:2])
+        claims = [Claim(terms.pop(power, sp.S.Zero)) for power in monomials]
+        return [] if any(terms.values()) else claims
 
     def equations(self, chains: Sequence[Node]) -> list[Answer]:
         answers = []

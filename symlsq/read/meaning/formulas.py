@@ -83,7 +83,11 @@ def divided(before: Node, over: Node, scope: Scope) -> tuple[Node, Sequence[Node
         *_, last = before.walk()
         is_unknown = others[0].kind == "name" and scope.is_linear_in(scope.value(others[0].text))
         is_vector = others[0].inner.kind in ("matrix", "listing", "choice")
-        if not (last.kind == divisor.kind == "numeral" and (others[0].gap or is_unknown or is_vector)):
+        is_matrix = others[0].kind == "matrix" or others[0].text == "["
+        if not (
+            is_matrix
+            or (last.kind == divisor.kind == "numeral" and (others[0].gap or is_unknown or is_vector))
+        ):
             raise over.error("a/bc could be (a/b)*c or a/(b*c); put in the brackets")
     return divisor, others
 

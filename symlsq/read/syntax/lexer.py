@@ -30,7 +30,7 @@ _SIGNS: dict[Kind, str] = {
     "then": r"⇒ ⟹ \Rightarrow \Longrightarrow \implies",
     "colon": r": \colon",
     "count": r"none ∅ \emptyset \varnothing",
-    "name": r"∞ \infty | ℓ \ell | i \imath | j \jmath",
+    "name": r"det \det | dim \dim | ker \ker | ∞ \infty | ℓ \ell | i \imath | j \jmath",
     "hat": r"\hat \widehat \tilde",
     "bar": r"\bar \overline",
 }
@@ -58,7 +58,9 @@ _RULES = {
     rf"|\\(?:tag\*?|label|[hv]?phantom|cline)\s*{BRACED}",
     "look": r"\\(?:middle|[bB]igg?[lrm]?|(?:display|text)style|nonumber|notag|h(?:line|fill)|\w{3,6}rule"
     r"|boxed|answer|num|ensuremath|small|bf|rm|it|colvec|[pb]?matrix|spalignsys|sysdelim..)(?![a-zA-Z])"
-    rf"|\\systeme\*?(?:\[[^\[\]]*\])?|{_MODULE}",
+    rf"|\\systeme\*?(?:\[[^\[\]]*\])?|{_MODULE}"
+    # The marks of a pseudoinverse and a complement, on the name of an answer.
+    r"|(?:\^\s*\{?(?:[+†⊥]|\\dagger|\\perp)\}?|[⁺†⊥])(?=\s*[=≈])",
     "font": rf"\\(?:(?P<text>text(?:rm|it|normal)?|[mh]box)|{_FONTS})(?![a-zA-Z])\s*\{{?"
     r"|\{\s*\\(?:bf|rm|it)\b\s*",
     "sized": r"\\(?P<side>left|right)(?![a-zA-Z])(?:\s*(?P<mark>\.|\||\\vert\b|<|>))?",

@@ -7,7 +7,8 @@ WORDS = {
     "en": {
         "and": "and, where, with, but",
         "aside": "the, is, are, it, there, has, exists, exist, system, solution, solutions, answer, so, "
-        "thus, hence, therefore, general, exact, respectively, the equations, the line, line of best fit",
+        "thus, hence, therefore, general, exact, respectively, the equations, the line, line of best fit, "
+        "they, vectors, basis, a basis",
         "fitted": "least squares, least-squares, least square",
         "or": "or",
         "if": "if, iff, if and only if, only if, for, for all, for any, for every, for each, for some, when, "
@@ -19,16 +20,19 @@ WORDS = {
         "is a free variable, are free variables, is a parameter, is any real number, is a real number, "
         "are real numbers, are any real numbers",
         "span": "span, spanned by, span of, lin",
-        "none": "no, none, inconsistent, not consistent, does not exist, DNE, not a linear combination",
-        "one": "one, exactly one, exactly 1, 1 solution, unique, a unique, a single",
-        "many": "many, infinite, infinitely many, infinite number of, an infinite number of",
-        "some": "yes, consistent, solvable, always consistent",
+        "none": "no, none, inconsistent, not consistent, does not exist, DNE, not a linear combination, "
+        "singular, not invertible, no inverse",
+        "one": "one, exactly one, exactly 1, 1 solution, unique, a unique, a single, independent, "
+        "linearly independent",
+        "many": "many, infinite, infinitely many, infinite number of, an infinite number of, dependent, "
+        "linearly dependent, not independent, not linearly independent",
+        "some": "yes, consistent, solvable, always consistent, invertible, nonsingular",
         "slope": "slope, gradient",
         "intercept": "intercept, y-intercept",
     },
     "cs": {
         "and": "a, kde, ale",
-        "aside": "je, jsou, má, existuje, soustava, řešení, řešením, odpověď, výsledek, tedy",
+        "aside": "je, jsou, má, existuje, soustava, řešení, řešením, odpověď, výsledek, tedy, vektory, báze",
         "fitted": "ve smyslu nejmenších čtverců, metodou nejmenších čtverců",
         "or": "nebo",
         "if": "pro, pokud, když, je-li, jestliže, právě když, pro každé, pro všechna, pro libovolné",
@@ -36,16 +40,17 @@ WORDS = {
         "otherwise": "jinak, v ostatních případech",
         "free": "libovolné, libovolná, je libovolné, jsou libovolná, je parametr",
         "span": "lineární obal",
-        "none": "ne, nemá, žádné, neexistuje, neřešitelná, není lineární kombinací",
-        "one": "jedno, právě jedno, jediné",
-        "many": "nekonečně mnoho",
-        "some": "ano, má řešení, řešitelná",
+        "none": "ne, nemá, žádné, neexistuje, neřešitelná, není lineární kombinací, singulární",
+        "one": "jedno, právě jedno, jediné, nezávislé, lineárně nezávislé",
+        "many": "nekonečně mnoho, závislé, lineárně závislé",
+        "some": "ano, má řešení, řešitelná, regulární",
         "slope": "směrnice",
         "intercept": "absolutní člen",
     },
     "ru": {
         "and": "и, где, но",
-        "aside": "система, имеет, существует, решение, решения, решений, ответ, общее, значит",
+        "aside": "система, имеет, существует, решение, решения, решений, ответ, общее, значит, "
+        "векторы, базис",
         "fitted": "по методу наименьших квадратов, МНК, псевдорешение, псевдорешений",
         "or": "или",
         "if": "при, если, когда, для, при всех, при любом, при любых, для всех, для любого",
@@ -53,10 +58,11 @@ WORDS = {
         "otherwise": "иначе, в остальных случаях",
         "free": "любое, любые, произвольное, произвольные, любое число, свободная, свободные",
         "span": "линейная оболочка",
-        "none": "нет, несовместна, не имеет, не существует, не является линейной комбинацией",
-        "one": "одно, ровно одно, единственное",
-        "many": "бесконечно много, бесконечное множество",
-        "some": "да, совместна, имеет решение",
+        "none": "нет, несовместна, не имеет, не существует, не является линейной комбинацией, "
+        "вырождена, необратима",
+        "one": "одно, ровно одно, единственное, независимы, линейно независимы",
+        "many": "бесконечно много, бесконечное множество, зависимы, линейно зависимы",
+        "some": "да, совместна, имеет решение, невырождена, обратима",
         "slope": "угловой коэффициент",
         "intercept": "свободный член",
     },

@@ -64,6 +64,7 @@ class LatexNotation(Notation):
         **{
             "ᵀ": "\\mathsf{T}",
             "ᴴ": "\\mathsf{H}",
+            "⁺": "+",
             "quad": "\\quad ",
             "space": "\\ ",
             "thin": "\\,",

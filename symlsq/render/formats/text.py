@@ -23,7 +23,7 @@ class TextNotation(Notation):
     is_typeset = False
     signs = {  # noqa: RUF012
         **{sign: f" {sign} " for sign in "+=≈≠<>≤≥←↔"},
-        **{sign: sign for sign in "()[]⟨⟩|‖/·-.⋯⋮Σ∂∞ᵀᴴ"},
+        **{sign: sign for sign in "()[]⟨⟩|‖/·-.⋯⋮Σ∂∞ᵀᴴ⁺"},
         **{"−": " - ", ",": ", ", ";": "; ", "⟹": "  ⟹  ", ":": ":  ", "∫": "∫", "d": " d"},
         **{"quad": "  ", "space": " ", "thin": "", "nothing": ""},
     }
@@ -55,7 +55,7 @@ class TextNotation(Notation):
         return base + below if below.isdigit() else f"{base}ᵢ" if below == "i" else f"{base}_{below}"
 
     def power(self, base: str, exponent: str) -> str:
-        is_raised = re.fullmatch("-?[0-9]+|[ᵀᴴ]", exponent)
+        is_raised = re.fullmatch("-?[0-9]+|[ᵀᴴ⁺]", exponent)
         return self.join([base, exponent.translate(_RAISED) if is_raised else f"^{exponent}"])
 
     def fraction(self, numerator: str, denominator: str) -> str:

@@ -43,7 +43,7 @@ class TypstNotation(Notation):
             "∫": "integral",
             ":": 'class("normal", :) quad',
         },
-        **{"d": "thin d", "ᵀ": "sans(upright(T))", "ᴴ": "sans(upright(H))"},
+        **{"d": "thin d", "⁺": "+", "ᵀ": "sans(upright(T))", "ᴴ": "sans(upright(H))"},
         **{"quad": "quad", "space": "space", "thin": "thin", "nothing": "zws"},
     }
 

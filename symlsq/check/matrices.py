@@ -1,0 +1,94 @@
+"""Judging answers about one matrix: what the questions share."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import sympy as sp
+
+from symlsq.check.verdict import Demands, Finding, Verdict, finding, grade, grade_together, together
+from symlsq.core.answer import AllOf, Answer, Assumed, ByCases, Claim, Count, Dimension, Rows
+from symlsq.core.solution import Solution
+from symlsq.errors import SymlsqError
+from symlsq.exact.matrices.choose import matrix
+from symlsq.exact.matrices.vectors import vector
+
+# What a mistake leads to, under its code.
+Mistaken = tuple[str, sp.MatrixBase]
+
+
+def each_part(
+    judge: Callable[[Solution, Answer, int | None], Verdict],
+) -> Callable[[Solution, Answer, Demands], Verdict]:
+    def of_all(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
+        if isinstance(answer, AllOf):
+            return together(
+                [of_all(solution, a, demands) for a in answer.answers if not isinstance(a, Assumed)]
+            )
+        if isinstance(answer, ByCases):
+            raise SymlsqError(
+                "the answer has cases, but the problem has no parameters that it could depend on"
+            )
+        if isinstance(answer, Dimension) and answer.is_rank:
+            is_right = answer.value.equals(sp.Integer(solution.rank))
+            return Verdict("incomplete" if is_right else "wrong", [finding("has_rank", rank=solution.rank)])
+        return judge(solution, answer, demands.places)
+
+    return of_all
+
+
+def says_regular(answer: Count) -> bool:
+    """Independent, invertible, or yes."""
+    return answer.solutions in ("one", "some")
+
+
+def rank_of(vectors: Iterable[Iterable[sp.Expr]]) -> int:
+    return len(matrix(columns).pivots()) if (columns := list(map(vector, vectors))) else 0
+
+
+def values_of(rows: Sequence[Sequence[Claim]]) -> list[list[sp.Expr]]:
+    return [[claim.value for claim in row] for row in rows]
+
+
+def require_rows(answer: Answer, wanted: str) -> Rows:
+    if not isinstance(answer, Rows) or not answer.rows:
+        raise SymlsqError(f"expected {wanted} as the answer")
+    return answer
+
+
+def wrong_shape(rows: Sequence[Sequence[Claim]], shape: tuple[int, int]) -> Verdict | None:
+    if (len(rows), len(rows[0])) == shape:
+        return None
+    return Verdict(
+        "wrong", [finding("wrong_shape", given=f"{len(rows)}×{len(rows[0])}", right="{}×{}".format(*shape))]
+    )
+
+
+def judge_value(
+    answer: Answer, truth: sp.MatrixBase, places: int | None, mistakes: Callable[[], Iterable[Mistaken]]
+) -> Verdict:
+    """A matrix, or a number as a matrix with one entry."""
+    rows = require_rows(answer, "a matrix" if len(truth) > 1 else "a number").rows
+    # A single column may be typed on one line.
+    rows = list(zip(*rows, strict=True)) if truth.cols == len(rows) == 1 else rows
+    claims = [claim for row in rows for claim in row]
+
+    def matches(outcome: sp.MatrixBase) -> bool:
+        fits = outcome.shape == (len(rows), len(rows[0]))
+        return fits and grade_together(list(zip(claims, outcome, strict=True))) != "wrong"
+
+    verdict = wrong_shape(rows, truth.shape)
+    if verdict is None:
+        if (status := grade_together(list(zip(claims, truth, strict=True)), places)) != "wrong":
+            return Verdict(status)
+        if matches(truth):
+            return Verdict("wrong", [finding("more_places", count=places)])
+        wrong = [k for k, claim in enumerate(claims) if grade(claim, truth[k]) == "wrong"]
+        verdict = Verdict("wrong", [_true_entry(truth, k) for k in wrong[:1]])
+    codes = dict.fromkeys(code for code, outcome in mistakes() if matches(outcome))
+    return verdict._replace(diagnoses=list(map(finding, codes)))
+
+
+def _true_entry(truth: sp.MatrixBase, place: int) -> Finding:
+    if len(truth) == 1:
+        return finding("true_number", right=truth[0])
+    row, column = divmod(place, truth.cols)
+    return finding("true_entry", row=row + 1, column=column + 1, right=truth[place])

@@ -1,0 +1,1 @@
+"""Inner products, each with the generators and the target that it multiplies."""

@@ -1,0 +1,1 @@
+"""How each inner product is written and worked out. Passages ask these, and never which one they have."""

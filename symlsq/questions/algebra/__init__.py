@@ -1,0 +1,1 @@
+"""The questions about one matrix, or one set of vectors."""

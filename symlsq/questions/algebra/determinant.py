@@ -1,0 +1,145 @@
+"""The determinant: by cofactors, or by row reduction."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+import sympy as sp
+from sympy.logic.boolalg import Boolean
+
+from symlsq.core.echelon import Echelon
+from symlsq.core.reduction import Stuck
+from symlsq.document.formulas import Boxed, Formula, Negative, Product, Quotient, Value
+from symlsq.document.moves import equal
+from symlsq.document.prose import Step, counted, say, title
+from symlsq.exact.matrices.matrix import Matrix
+from symlsq.exact.numbers.proven import proven
+from symlsq.explain.matrices import MatrixStory
+from symlsq.explain.solving.determinants import MAX_SIZE, cofactors_used, expanded_along, expansion
+from symlsq.explain.solving.inverses import determinant_of
+from symlsq.explain.solving.rows import Reduction
+from symlsq.explain.solving.task import TooLong
+from symlsq.explain.solving.ways import too_long
+from symlsq.questions.algebra.arguments import matrix_problem
+from symlsq.questions.algebra.values import MatrixValue
+from symlsq.results.guard import guarded
+from symlsq.results.records import exact
+
+
+class Determinant(MatrixValue):
+    @staticmethod
+    def _of(echelon: Echelon) -> Matrix:
+        return echelon.determinant
+
+    @cached_property
+    def value(self) -> sp.Expr:
+        return proven(self._echelon.determinant.entries()[0])
+
+    @property
+    def valid_when(self) -> Boolean:
+        """Wherever the entries are defined."""
+        return self._core.conditions.domain.condition
+
+    @staticmethod
+    def _mistakes(given: sp.Matrix, truth: sp.Matrix) -> Iterator[tuple[str, sp.Matrix]]:
+        yield "sign", -truth
+        for i in range(given.rows if given.rows > 1 else 0):
+            unsigned = (given[i, j] * given.minor(i, j, method="laplace") for j in range(given.cols))
+            yield "cofactor_signs", sp.Matrix([sp.Add(*unsigned)])
+        yield "diagonal_only", sp.Matrix([sp.Mul(*given.diagonal())])
+
+    def _values(self) -> dict[str, Any]:
+        return {"value": exact(self.value), "rank": self._core.rank}
+
+
+@guarded
+def determinant(A: Any) -> Determinant:
+    """The determinant of a square matrix.
+
+    >>> determinant("[2 1 0; 1 1 1; 0 1 3]").value
+    1
+    """
+    return Determinant.of(matrix_problem("determinant", A, is_square=True), Expanding)
+
+
+class Expanding(MatrixStory):
+    def heading(self) -> Step:
+        return title("Determinant")
+
+    def question(self) -> Iterator[Step]:
+        yield say("Find the determinant of", self.given_matrix())
+
+    @property
+    def _value(self) -> sp.Expr:
+        return self.echelon.determinant.entries()[0]
+
+    def body(self) -> Iterator[Step]:
+        """One formula serves for all values of the symbols."""
+        yield from self._working() if self.style.is_full and self.size > 1 else ()
+        yield from self.answer()
+        if self._value.free_symbols and self.solution.conditions.has_few_parameters:
+            zeros = sp.Or(*[region.condition for region in self.special_regions()])
+            yield (
+                say("It is never zero.") if zeros is sp.false else say("It is zero exactly for", Value(zeros))
+            )
+
+    def _working(self) -> list[Step]:
+        is_triangular = any(
+            all(rows[i][j].expr == 0 for i in range(self.size) for j in range(i))
+            for rows in (self.rows, list(zip(*self.rows, strict=True)))
+        )
+        if not self.is_workable:
+            return [too_long()]
+        if is_triangular:
+            diagonal = Product([row[i] for i, row in enumerate(self.rows)], dotted=True)
+            line = self.numbers.worked(determinant_of(self.matrix), diagonal, to=self._value)
+            return [say("The matrix is triangular, so we multiply its diagonal:", line)]
+        wants_cofactors = self.space.symbols or self.style.solve_by == "cramer" or self.size < MAX_SIZE
+        with suppress(TooLong, Stuck):
+            if wants_cofactors and self.size <= MAX_SIZE:
+                return list(self._by_cofactors())
+            return list(self.worked(Reduction(self.homogeneous(supposes=True), self.rows, 0)))
+        return [too_long()]
+
+    def _by_cofactors(self) -> Iterator[Step]:
+        sides, value = expansion(self.rows, self.numbers)
+        line = equal(determinant_of(self.matrix), *sides[1:], value)
+        if self.size == 2:
+            yield say("From the product of the diagonal we subtract that of the other two entries:", line)
+            return
+        row, used = expanded_along(self.rows) + 1, cofactors_used(self.rows)
+        minors = (
+            equal(*sides, value) for sides, value in (expansion(rest, self.numbers) for _, rest in used)
+        )
+        yield from [say("We expand along row {row}. Its minors are", *minors, row=row)] if used else []
+        yield say("With alternating signs, they give", line) if used else say("Row {row} is zero.", row=row)
+
+    def worked(self, reduction: Reduction) -> Iterator[Step]:
+        yield from self.to_echelon_form(reduction)
+        if not self.solution.unique:
+            yield say("The echelon form has a row of zeros.")
+            return
+        swaps = sum(change.kind == "swap" for change in reduction.changes)
+        above = [row[i] for i, row in enumerate(reduction.rows)]
+        above += [change.number for change in reduction.changes if change.kind == "over"]
+        below = [change.number for change in reduction.changes if change.kind == "times"]
+        product: Formula = Product(above, dotted=True)
+        product = Quotient(product, Product(below, dotted=True)) if below else product
+        yield say("Adding a multiple of one row to another keeps the determinant.")
+        if swaps:
+            yield counted(
+                "There is {count} swap, and a swap changes its sign.",
+                "There are {count} swaps, and each changes its sign.",
+                count=swaps,
+            )
+        if len(above) + len(below) > self.size:
+            yield say("Scaling a row scales it too, which we have to undo.")
+        line = self.numbers.worked(
+            determinant_of(self.matrix), Negative(product) if swaps % 2 else product, to=self._value
+        )
+        yield say("The matrix is now triangular, so its diagonal gives", line)
+
+    def answer(self) -> Iterator[Step]:
+        line = equal(determinant_of(self.matrix), *self.numbers.result(self._value))
+        yield say("The determinant is", Boxed([line]))

@@ -1,0 +1,158 @@
+"""Answers about a matrix: a matrix, a number, a basis, a relation between vectors, a rank or a dimension."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+import sympy as sp
+from sympy.logic.boolalg import Boolean
+
+from symlsq.core.answer import Answer, Claim, Count, Dimension, InOrder, Named, Rows, hardened
+from symlsq.core.problem import Problem
+from symlsq.core.rounding import other_symbols
+from symlsq.errors import SymlsqError, excerpt
+from symlsq.read.answers.cases import AnswerReader
+from symlsq.read.answers.claims import read_claim, typed_form
+from symlsq.read.arrays import is_sequence, matrix_cells, several_vectors
+from symlsq.read.meaning.linear import NotLinear, linear_parts
+from symlsq.read.meaning.matrices import Arrays, is_array, rectangle
+from symlsq.read.meaning.named import without_constructors
+from symlsq.read.syntax.tree import Node
+
+_RANK = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?(?:rank|rk|hodnost|ранг)")
+_DIMENSION = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?(?:dim|nullity|размерность)")
+
+
+class MatrixAnswerReader(AnswerReader):
+    opposites: ClassVar[Mapping[Answer, Answer]] = {
+        **AnswerReader.opposites,
+        **{Count("one"): Count("many"), Count("many"): Count("one")},
+    }
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self._is_relation = problem.kind == "independence"
+
+    def _meant_by(self, condition: Boolean) -> Answer:
+        """A bare condition names the exceptions if it has an equation, and else the rule."""
+        return Count("none" if condition.has(sp.Eq) else "some")
+
+    def _given(self, answer: Any) -> Answer:
+        if answer is None or (isinstance(answer, bool | Boolean) and not isinstance(answer, sp.Symbol)):
+            return self._truth(answer)
+        if isinstance(answer, list | tuple) and not answer:
+            return Rows([], "list")
+        if not is_sequence(answer):
+            return self._rows([[answer]], "list")
+        if len(getattr(answer, "shape", ())) == 2:
+            return self._rows(list(zip(*matrix_cells(answer, self.scope), strict=True)), "matrix")
+        return self._rows([cells for _, cells in several_vectors(answer, self.scope)], "list")
+
+    def _truth(self, answer: Any) -> Answer:
+        if answer is None or answer in (True, False):
+            return Count("some" if answer else "none")
+        return self.read(
+            {answer: "no" if answer.has(sp.Eq) else "yes", sp.true: "yes" if answer.has(sp.Eq) else "no"}
+        )
+
+    def _rows(self, cells: Sequence[Sequence[Any]], form: Any) -> Answer:
+        rectangle(cells, "vector" if form == "list" else "row")
+        rows = [[read_claim(cell, self.scope) for cell in row] for row in cells]
+        flat = [claim for row in rows for claim in row]
+        is_vector = 1 in (len(rows), len(rows[0]))
+        foreign = sorted(
+            other_symbols(sp.Tuple(*[c.form for c in flat])) - self._problem.space.symbols, key=str
+        )
+        if self._is_relation and is_vector:
+            return self._assuming([InOrder(flat)])
+        if not foreign:
+            return self._assuming([Rows(rows, form)])
+        if not is_vector or len(flat) == 1 or any(self.scope.is_word(symbol.name) for symbol in foreign):
+            raise SymlsqError(
+                f"the answer has the symbol '{excerpt(foreign[0].name)}', which is not in the problem"
+            )
+        return self._assuming([Rows(_directions(flat, foreign), "span")])
+
+    def _valued(self, parts: Sequence[Node]) -> list[Answer]:
+        answers: list[Answer] = []
+        values = []
+        for part in parts:
+            label = part.sides[0].typed if part.is_equation else ""
+            if _RANK.match(label) or _DIMENSION.match(label):
+                answers.append(Dimension(read_claim(part.sides[-1], self.scope), bool(_RANK.match(label))))
+            elif part.kind == "chain" and not part.is_equation:
+                raise part.error(f"'{part.typed}' in the answer is no equation")
+            else:
+                values.append(part)
+        if self._is_relation and values:
+            return [*answers, *self._relations(values)]
+        if values and all(part.sides[0].name and self._values.symbols_in(part.sides[0]) for part in values):
+            return [*answers, self._by_unknowns(super()._valued(values))]
+        return [*answers, *self._objects(values)]
+
+    def _objects(self, parts: Sequence[Node]) -> list[Answer]:
+        """In A⁻¹ = ½[…] = […] both sides are claims. Several statements are a list of vectors."""
+        shape = len(self._problem.vectors.columns[0]), self._problem.size
+        arrays = Arrays(self.scope, [count for count in shape if count > 1])
+        if len(parts) > 1:
+            nodes = (without_constructors(part.sides[-1]) for part in parts)
+            return [self._rows([cells for node in nodes for cells in arrays.vectors(node)], "list")]
+        answers = []
+        for node in (without_constructors(side) for part in parts for side in part.sides[1:] or part.sides):
+            is_list = (
+                is_array(node, self.scope, digit_commas=node.kind == "bracket")
+                or self._problem.kind != "determinant"
+            )
+            array = (
+                arrays.of(node, "vector" if node.text == "(" and node.inner.text == ";" else "matrix")
+                if is_list
+                else None
+            )
+            if array is None or (not array.is_list and 1 in array.shape):
+                answers.append(self._rows([array.entries if array else [node]], "list"))
+            else:
+                answers.append(self._rows(array.rows, "list" if array.is_list else "matrix"))
+        return answers
+
+    def _by_unknowns(self, answers: Sequence[Answer]) -> Answer:
+        """x₁ = −2x₃, x₂ = x₃ gives the general member."""
+        given = {j: claim for answer in answers if isinstance(answer, Named) for j, claim in answer.values}
+        return self._rows(
+            [[given[j].form if j in given else x for j, x in enumerate(self._problem.unknowns)]], "list"
+        )
+
+    def _relations(self, parts: Sequence[Node]) -> list[Answer]:
+        """2v₁ − v₂ − v₃ = 0, v₃ = 2v₁ − v₂, or the coefficients."""
+        found = [self._relation(part.sides) if len(part.sides) == 2 else None for part in parts]
+        return [relation for relation in found if relation] if all(found) else super()._valued(parts)
+
+    def _relation(self, sides: Sequence[Node]) -> InOrder | None:
+        left, right = map(self._multiples, sides)
+        if left is None or right is None:
+            return None
+        return InOrder([Claim(hardened(a - b)) for a, b in zip(left, right, strict=True)])
+
+    def _multiples(self, side: Node) -> list[sp.Expr] | None:
+        vectors, whole = list(map(sp.Symbol, self._problem.vector_names)), side.whole
+        if not self._values.symbols_in(side).isdisjoint(vectors) or side.inner.typed == "0":
+            try:
+                parts = linear_parts(typed_form(side, self.scope), vectors)
+            except NotLinear:
+                return None
+            return None if parts.get(sp.S.One) else [parts.get(vector, sp.S.Zero) for vector in vectors]
+        if not self._values.symbols_in(side).isdisjoint(self._problem.unknowns):
+            return None
+        if is_array(side, self.scope) and not re.search("[1-9]", side.typed):
+            return [sp.S.Zero] * len(vectors)
+        named = self._vectors.by_given_vectors(whole.parts if whole.kind == "sum" else [whole])
+        return None if named is None else [claim.form for _, claim in named.values]
+
+
+def _directions(entries: Sequence[Claim], parameters: Sequence[sp.Symbol]) -> list[list[Claim]]:
+    """Of a general member such as s(1, 0, 2) + t(0, 1, 1)."""
+    try:
+        parts = [linear_parts(claim.form, parameters) for claim in entries]
+    except NotLinear:
+        raise SymlsqError("the answer is not linear in its parameters") from None
+    keys = [key for key in (*parameters, sp.S.One) if any(part.get(key) for part in parts)]
+    return [[Claim(part.get(key, sp.S.Zero)) for part in parts] for key in keys]

@@ -1,0 +1,53 @@
+"""What the results of questions about one matrix share."""
+
+from abc import abstractmethod
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from symlsq.core import solution as core
+from symlsq.core.answer import Answer
+from symlsq.core.echelon import Echelon
+from symlsq.read.settings import read_places
+from symlsq.results.solved import Solved
+from symlsq.results.verdict import Verdict
+
+if TYPE_CHECKING:
+    from symlsq.check import verdict as judged
+
+
+class MatrixResult(Solved):
+    @cached_property
+    def _echelon(self) -> Echelon:
+        return Echelon(self._core)
+
+    def _work_out(self) -> object:
+        return self._core.rank
+
+    @staticmethod
+    @abstractmethod
+    def _judge(solution: core.Solution, answer: Answer, places: int | None) -> "judged.Verdict":
+        """One statement, for general values of any symbols."""
+
+    @abstractmethod
+    def _answer(self) -> Any:
+        """As it could be given to `check`."""
+
+    def check(self, answer: Any, *, places: int | None = None) -> Verdict:
+        """Judge an answer, given in any usual form. `places` demands so many decimals."""
+        from symlsq.check.matrices import each_part
+        from symlsq.check.parametric import check
+        from symlsq.check.verdict import Demands
+        from symlsq.read.answers.matrices import MatrixAnswerReader
+
+        given = answer._answer() if isinstance(answer, MatrixResult) else answer
+        claimed = MatrixAnswerReader(self._core.problem).read(given)
+        return self._verdict(check(self._core, claimed, Demands(each_part(self._judge), read_places(places))))
+
+    def check_working(self, working: Any) -> Verdict:
+        """Follow a chain of matrices, and name the first row that no row operation explains."""
+        from symlsq.check.chains import check_chain, starting_matrices
+        from symlsq.read.answers.chains import require_chain
+
+        return self._verdict(
+            check_chain(require_chain(working, self._core.problem), starting_matrices(self._echelon))
+        )

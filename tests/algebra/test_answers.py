@@ -1,0 +1,125 @@
+"""Judging bases, relations, echelon forms, inverses and row reductions."""
+
+import sympy as sp
+from examples import each, matrices, refused, systems
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import symlsq as sl
+
+WIDE, SQUARE = "[1 2 0 3; 2 5 -1 4; 3 7 -1 7]", "[1 2; 3 4]"
+VECTORS, WITH_H = "(1, 0, 1), (2, 1, 0), (0, 1, -2)", "(1, 0, 1), (0, 1, 1), (2, 3, h)"
+
+
+@each(
+    ("question", "given", "answer", "status", "codes"),
+    [
+        (sl.row_reduce, WIDE, "[1 0 2 7; 0 1 -1 -2; 0 0 0 0]", "exact", []),
+        (sl.row_reduce, WIDE, "U = [2 4 0 6; 0 1 -1 -2; 0 0 0 0], rank A = 2", "exact", []),
+        (sl.row_reduce, WIDE, "[1 2 0 3; 1 3 -1 1; 0 0 0 0]", "incomplete", []),
+        (sl.row_reduce, WIDE, "[1 2 0 3; 0 0 0 0; 0 0 0 0]", "wrong", []),
+        (sl.row_reduce, WIDE, "rank = 3", "wrong", []),
+        (sl.row_reduce, "[3 1]", "[1 0.33]", "rounded", []),
+        (sl.null_space, WIDE, "Nul A = span{(2, -1, -1, 0), (-9, 3, 1, 1)}", "exact", []),
+        (sl.null_space, WIDE, "x = s(-2, 1, 1, 0) + t(-7, 2, 0, 1)", "exact", []),
+        (sl.null_space, WIDE, "x1 = -2x3 - 7x4, x2 = x3 + 2x4", "exact", []),
+        (sl.null_space, WIDE, "(2, -1, 1, 0), (7, -2, 0, 1)", "wrong", ["null_signs"]),
+        (sl.null_space, WIDE, "(-2, 1, 1, 0)", "incomplete", []),
+        (sl.null_space, WIDE, "(-2, 1, 1, 0), (-4, 2, 2, 0)", "wrong", []),
+        (sl.null_space, WIDE, "dim = 2", "incomplete", []),
+        (sl.null_space, WIDE, "(1, 0, 2, 7), (0, 1, -1, -2)", "wrong", ["rows_for_null_space"]),
+        (sl.null_space, "[3 1 0]", "(0.33, -1, 1), (0.67, -2, 2)", "wrong", []),
+        (sl.null_space, SQUARE, "{0}", "exact", []),
+        (sl.null_space, "[k 1]", "(1, -k)", "exact", []),
+        (sl.null_space, "[k 1]", "(-1/k, 1)", "incomplete", []),
+        (sl.null_space, "[k 1]", "(k, -k^2)", "incomplete", []),
+        (sl.column_space, WIDE, "(1, 0, 0), (0, 1, 0)", "wrong", ["reduced_columns"]),
+        (sl.column_space, WIDE, "(1, 2, 3), (0, 1, 1)", "exact", []),
+        (sl.row_space, WIDE, "[1 2 0 3; 2 5 -1 4]", "exact", []),
+        (sl.complement, "(1, 2)", "(2, 4)", "wrong", ["span_for_complement"]),
+        (sl.independent, VECTORS, "The vectors are linearly dependent: v3 = v2 - 2v1", "exact", []),
+        (sl.independent, VECTORS, "2(1, 0, 1) - (2, 1, 0) + (0, 1, -2) = 0", "exact", []),
+        (sl.independent, VECTORS, "lineárně závislé", "exact", []),
+        (sl.independent, VECTORS, True, "wrong", []),
+        (sl.independent, VECTORS, [0, 0, 0], "wrong", []),
+        (sl.independent, VECTORS, [-2, 1, 1], "wrong", ["null_signs"]),
+        (sl.independent, WITH_H, "h = 5", "exact", []),
+        (sl.independent, WITH_H, "independent if h ≠ 5", "exact", []),
+        (sl.independent, WITH_H, "dependent if h = 4", "wrong", []),
+        (sl.independent, WITH_H, "independent", "incomplete", []),
+        (
+            sl.inverse,
+            SQUARE,
+            r"A^{-1} = -\frac12 \begin{pmatrix} 4 & -2 \\ -3 & 1 \end{pmatrix}",
+            "exact",
+            [],
+        ),
+        (sl.inverse, SQUARE, [[4, -2], [-3, 1]], "wrong", ["lost_determinant"]),
+        (sl.inverse, SQUARE, [[-2, 1.5], [1, -0.5]], "wrong", ["transposed"]),
+        (sl.inverse, SQUARE, "[1 1/2; 1/3 1/4]", "wrong", ["reciprocals"]),
+        (sl.inverse, SQUARE, "singular", "wrong", []),
+        (sl.inverse, SQUARE, "invertible", "incomplete", []),
+        (sl.inverse, "[3 0; 0 7]", "[0.33 0; 0 0.14]", "rounded", []),
+        (sl.inverse, "[1 2; 2 4]", "not invertible", "exact", []),
+        (sl.inverse, "[k 1; 4 k]", "1/(k^2-4) [k -1; -4 k] if k ≠ ±2; otherwise singular", "exact", []),
+        (sl.inverse, "[k 1; 4 k]", "1/(k^2-4) [k -1; -4 k]", "incomplete", []),
+        (sl.determinant, SQUARE, r"\det(A) = -2", "exact", []),
+        (sl.determinant, SQUARE, 10, "wrong", ["cofactor_signs"]),
+        (sl.determinant, "[k 1; 4 k]", "(k - 2)(k + 2)", "exact", []),
+        (sl.pseudoinverse, "[1; 2]", "A^+ = [1/5 2/5]", "exact", []),
+        (sl.projection_matrix, "(1, 2)", "[4/5 -2/5; -2/5 1/5]", "wrong", ["onto_complement"]),
+    ],
+)
+def test_verdicts(question, given, answer, status, codes):
+    verdict = question(given).check(answer)
+    assert (verdict.status, [found.code for found in verdict.diagnoses]) == (status, codes)
+    assert verdict.text(lang="cs") != verdict.text(lang="ru")
+
+
+@settings(max_examples=60)
+@given(systems(4, 5), matrices(5, 5, st.integers(-3, 3)), st.integers(0, 24))
+def test_any_basis_is_right_and_a_changed_one_is_not(system, mixing, place):
+    A, _ = system
+    for question, basis in ((sl.null_space, A.nullspace()), (sl.column_space, A.columnspace())):
+        assume(basis and (square := mixing[: len(basis), : len(basis)]).det() != 0)
+        other = sp.Matrix.hstack(*basis) * square
+        assert question(A).check([list(other[:, j]) for j in range(other.cols)]).status == "exact"
+        changed = other.copy()
+        changed[place % len(changed)] += 1
+        is_basis = changed.rank() == changed.row_join(other).rank() == len(basis)
+        assert bool(question(A).check([list(changed[:, j]) for j in range(changed.cols)])) == is_basis
+
+
+@settings(max_examples=40)
+@given(systems(4, 5))
+def test_our_own_reduction_is_followed(system):
+    r = sl.row_reduce(A := system[0])
+    assert r.check_working([A, *(operation.matrix for operation in r.operations)]).status == "exact"
+
+
+@each(
+    "working",
+    [
+        "[1 2 0 3; 0 1 -1 -2; 0 1 -1 X] -> [1 2 0 3; 0 1 -1 -2; 0 0 0 0]",
+        f"A = {WIDE}\nR2 = R2 - 2R1\nR3 ← R3 − 3R1\n[1 2 0 3; 0 1 -1 -2; 0 1 -1 X]",
+        rf"{WIDE} \xrightarrow{{R_2 - 2R_1}} \begin{{bmatrix}}1&2&0&3\\0&1&-1&-2\\0&1&-1&X\end{{bmatrix}}",
+        f"{WIDE} ~ [1 2 0 3; 0 1 -1 -2; 0 1 -1 X]",
+    ],
+)
+def test_the_first_unexplained_row_is_named(working):
+    assert sl.row_reduce(WIDE).check_working(working.replace("X", "-2"))
+    assert "explains row 3 of matrix" in sl.null_space(WIDE).check_working(working.replace("X", "2")).text()
+
+
+def test_a_slip_in_a_square_matrix_is_seen_although_all_rows_are_in_its_row_space():
+    r = sl.determinant("[1 1 2; 2 5 1; 3 1 1]")
+    assert r.check_working("[1 1 2; 0 3 -3; 0 -2 -5]")
+    assert "row 2 of matrix 1" in r.check_working("[1 1 2; 0 3 -2; 0 -2 -5]").text()
+
+
+def test_chains_for_an_inverse_and_for_a_system():
+    assert sl.inverse(SQUARE).check_working("[1 2 | 1 0; 3 4 | 0 1] → [1 2 | 1 0; 0 -2 | -3 1]")
+    assert not sl.solve("x + y = 3; x - y = 1").check_working("[1 1 | 3; 1 -1 | 1] → [1 1 | 3; 0 -2 | 2]")
+    assert "lost a row" in sl.row_reduce(SQUARE).check_working("[1 2; 0 0]").text()
+    with refused("list of matrices"):
+        sl.row_reduce(SQUARE).check_working("x = 3")
