@@ -83,6 +83,43 @@ def rationals():
     yield Row("500×100 system of rank 80", median(answer, deficient), "symlsq at full rank", ours)
 
 
+def algebra():
+    def deficient():
+        return [(np.array(system(60, 50, 3)[0]) @ np.array(system(60, 50, 3)[0]).T).tolist()]
+
+    def regular():
+        return [system(60, 60)[0]]
+
+    # PARI/GP has neither a reduced form nor a pseudoinverse; its kernel is the same elimination.
+    by_factors = "B=matimage(A); C=matinverseimage(B,A); C~*matsolve(B~*A*C~,B~)"
+    for question, member, peer, call, make in (
+        (sl.row_reduce, "rref", "rref", "matker(A)", regular),
+        (sl.row_reduce, "rref", "rref", "matker(A)", deficient),
+        (sl.null_space, "basis", "nullspace", "matker(A)", deficient),
+        (sl.inverse, "value", "inv", "1/A", regular),
+        (sl.pseudoinverse, "value", "pinv", "1/A", regular),
+        (sl.pseudoinverse, "value", "pinv", by_factors, deficient),
+    ):
+        name = f"`{question.__name__}`, 60×60 of rank {60 if make is regular else 50}"
+        ours = median(lambda A, ask=question, member=member: getattr(ask(A), member), make)
+        theirs = median(getattr(sp.Matrix, peer), lambda make=make: [sp.Matrix(*make())], least=1)
+        yield Row(name, ours, f"SymPy `{peer}`", theirs)
+        yield Row(name, ours, "PARI/GP", pari(*make(), [0], 10, call))
+    questions = (
+        sl.row_reduce,
+        sl.null_space,
+        sl.determinant,
+        sl.inverse,
+        sl.pseudoinverse,
+        sl.projection_matrix,
+    )
+    times = {
+        ask.__name__: median(lambda A, ask=ask: ask(A).latex(), lambda: [system(4, 4)[0]], budget=0.5)
+        for ask in questions
+    }
+    yield Row(f"4×4 with its LaTeX, the slowest (`{max(times, key=times.get)}`)", max(times.values()))
+
+
 def symbolic():
     def parabola():
         tag = next(serial)
@@ -346,7 +383,18 @@ def growth():
 
 SECTIONS = {
     section.__name__: section
-    for section in (rationals, symbolic, chapter, search, large, textbook, documents, commands, growth)
+    for section in (
+        rationals,
+        algebra,
+        symbolic,
+        chapter,
+        search,
+        large,
+        textbook,
+        documents,
+        commands,
+        growth,
+    )
 }
 
 

@@ -57,12 +57,9 @@ def program(command, script):
     return statistics.median(map(float, times)) / 1000 if times else None
 
 
-def pari(rows, right, repeats):
+def pari(rows, right, repeats, call="matsolve(A~*A, A~*b)"):
     matrix = ";".join(",".join(map(str, row)) for row in rows)
-    loop = (
-        f't=getabstime(); for(i=1,{repeats}, matsolve(A~*A, A~*b)); printf("ms=%.4f\\n", '
-        f"(getabstime()-t)/{repeats});"
-    )
+    loop = f't=getabstime(); for(i=1,{repeats}, {call}); printf("ms=%.4f\\n", (getabstime()-t)/{repeats});'
     return program(["gp", "-q", "-s", "1G"], f"A=[{matrix}]; b={right}~;\n{loop}\nquit\n")
 
 

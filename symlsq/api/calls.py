@@ -9,6 +9,7 @@ from typing import Any
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.names import choices
 from symlsq.questions import QUESTIONS, function_of
+from symlsq.questions.reports import REPORT_OPTIONS, reported
 from symlsq.read.settings import one_of
 from symlsq.read.tables.sources import is_file_name
 
@@ -21,6 +22,7 @@ def _parameters(function: Callable[..., Any]) -> Mapping[str, inspect.Parameter]
 def call(given: Mapping[str, Any], folder: Path = Path()) -> Any:
     """A file named as `data` is looked for in `folder`."""
     arguments = {"A" if key == "equations" else key: value for key, value in given.items()}
+    report = {key: arguments.pop(key) for key in REPORT_OPTIONS if key in arguments}
     marked = [name for name, question in QUESTIONS.items() if not arguments.keys().isdisjoint(question.keys)]
     fitting = (name for name in marked if arguments.keys() <= _parameters(function_of(name)).keys())
     kind = arguments.pop("kind", None) or next(fitting, marked[0] if marked else None)
@@ -39,4 +41,4 @@ def call(given: Mapping[str, Any], folder: Path = Path()) -> Any:
     data = arguments.get("data")
     if isinstance(data, str) and is_file_name(data):
         arguments["data"] = folder / data
-    return function(**arguments)
+    return reported(function(**arguments), report)

@@ -58,6 +58,7 @@ class Attempt:
         """[G | h], where it is rational, small and regular."""
         gram = self.solution.space.gram
         is_workable = isinstance(gram, RationalMatrix) and self.solution.unique and self.size <= MAX_UNKNOWNS
+        is_workable &= not self.solution.problem.is_adjusted
         return gram.table[:-1] if is_workable and isinstance(gram, RationalMatrix) else None
 
     @cached_property

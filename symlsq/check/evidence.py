@@ -10,6 +10,7 @@ from symlsq.core.answer import Claim
 from symlsq.core.problem import bare_problem
 from symlsq.core.rounding import other_symbols
 from symlsq.core.solution import Solution
+from symlsq.core.spaces.adjusted import Adjusted
 from symlsq.core.spaces.columns import Dot
 from symlsq.exact.convert import parts_in
 from symlsq.exact.matrices.vectors import vector
@@ -41,6 +42,12 @@ def _tidied(value: sp.Expr) -> sp.Expr:
 def broken(solution: Solution, x: Sequence[sp.Expr]) -> Iterator[Finding]:
     """The equation or the orthogonality condition that the values break, and what they cost."""
     space = solution.space
+    if isinstance(space, Adjusted):
+        for number, (*left, right) in enumerate(space.constraints, start=1):
+            if not is_zero((value := tidy(combination(left, x))) - right):
+                yield finding("breaks_constraint", row=number, given=value, right=right)
+                return
+        return
     if solution.consistent and isinstance(space, Dot):
         for row in islice(space.active, MAX_EQUATIONS_SEARCHED):
             *left, right = (column[row] for column in space.columns)
@@ -50,7 +57,7 @@ def broken(solution: Solution, x: Sequence[sp.Expr]) -> Iterator[Finding]:
     gaps = [_tidied(row[-1] - combination(row, x)) for row in solution.normal_equations]
     for j in islice((j for j, gap in enumerate(gaps) if not is_zero(gap)), 1):
         yield finding("not_perpendicular", element=Position(j), given=gaps[j])
-        if not space.symbols:
+        if space.knows_error and not space.symbols:
             shortfall = [
                 conjugate(best - given) for best, given in zip(solution.coefficients, x, strict=True)
             ]

@@ -10,6 +10,7 @@ from symlsq.check.curves import claimed_coefficients, grade_as_curve
 from symlsq.check.evidence import broken, broken_projection, free_symbols
 from symlsq.check.families import judge_family, resolved
 from symlsq.check.mistakes import diagnose
+from symlsq.check.quantities import Setting, judge_quantities
 from symlsq.check.verdict import Demands, Finding, Verdict, finding, grade, grade_together, severity, together
 from symlsq.core.answer import (
     AllOf,
@@ -25,10 +26,12 @@ from symlsq.core.answer import (
     Perpendicular,
     Rows,
     Split,
+    Stated,
     admit_together,
 )
+from symlsq.core.originals import given_unknowns
 from symlsq.core.solution import Solution
-from symlsq.core.spaces.columns import Dot
+from symlsq.core.statistics import Statistics
 from symlsq.errors import SymlsqError
 from symlsq.exact.convert import brief
 from symlsq.exact.numbers.digits import round_to
@@ -50,6 +53,8 @@ def judge(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
                         f"cannot judge a family whose parameter is restricted by {brief(guard)}"
                     )
             return _all_of(solution, [part for part in answers if not isinstance(part, Assumed)], demands)
+        case Stated():
+            return _all_of(solution, [answer], demands)
         case Count():
             return _count(solution, answer)
         case ByCases() | Assumed() | Rows() | Dimension():
@@ -75,10 +80,36 @@ def judge(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
 
 
 def _all_of(solution: Solution, parts: Sequence[Answer], demands: Demands) -> Verdict:
+    stated = [part for part in _flat(parts) if isinstance(part, Stated)]
+    parts = [part for part in _flat(parts) if not isinstance(part, Stated)] if stated else parts
     values = [judge(solution, part, demands) for part in parts if not isinstance(part, Count)]
     counts = [_count(solution, part, alone=not values) for part in parts if isinstance(part, Count)]
     # "No solution" does not make up for half a least-squares answer after it.
-    return together([count for count in counts if count.status == "wrong" or not values] + values)
+    verdicts = [count for count in counts if count.status == "wrong" or not values] + values
+    if not stated:
+        return together(verdicts)
+    # Nor does a statistic.
+    own = [together(verdicts)] if verdicts else _missing(solution, stated)
+    return max(
+        [*own, judge_quantities(Setting(Statistics.of(solution)), stated, demands.places)], key=severity
+    )
+
+
+def _flat(parts: Sequence[Answer]) -> list[Answer]:
+    nested = (_flat(part.answers) if isinstance(part, AllOf) else [part] for part in parts)
+    return [one for group in nested for one in group if not isinstance(one, Assumed)]
+
+
+def _missing(solution: Solution, stated: Sequence[Stated]) -> list[Verdict]:
+    """Where some coefficients are given as statistics, the others have to be too."""
+    given = {
+        s.label.about[0]
+        for s in stated
+        if s.label.key == "coefficient" and (s.relation == "±" or not s.claims[1:])
+    }
+    choices = given_unknowns(solution.problem), solution.problem.unknowns
+    missing = min(([u for u in unknowns if u not in given] for unknowns in choices), key=len)
+    return [Verdict("incomplete", [finding("missing", unknowns=missing)])] if given and missing else []
 
 
 def _count(solution: Solution, claimed: Count, *, alone: bool = True) -> Verdict:
@@ -123,7 +154,7 @@ def _curve(solution: Solution, curve: Curve, demands: Demands) -> Verdict:
 
 
 def _in_order(solution: Solution, values: Sequence[Claim], demands: Demands) -> Verdict:
-    height = len(solution.space.columns[0]) if isinstance(solution.space, Dot) else None
+    height = len(solution.problem.vectors.columns[0]) if solution.problem.has_vectors else None
     is_projection = solution.problem.wants_projection and height is not None
     if is_projection and len(values) == height:
         return _single(Attempt(solution, dict(enumerate(values)), of_projection=True), demands)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 import sympy as sp
 
 from symlsq.check.verdict import Demands, Finding, Verdict, finding, grade, grade_together, together
-from symlsq.core.answer import AllOf, Answer, Assumed, ByCases, Claim, Count, Dimension, Rows
+from symlsq.core.answer import AllOf, Answer, Assumed, ByCases, Claim, Count, Dimension, Rows, Stated
+from symlsq.core.echelon import Echelon
 from symlsq.core.solution import Solution
 from symlsq.errors import SymlsqError
 from symlsq.exact.matrices.choose import matrix
@@ -30,9 +31,26 @@ def each_part(
         if isinstance(answer, Dimension) and answer.is_rank:
             is_right = answer.value.equals(sp.Integer(solution.rank))
             return Verdict("incomplete" if is_right else "wrong", [finding("has_rank", rank=solution.rank)])
+        if isinstance(answer, Stated):
+            return _aside(Echelon(solution), answer)
         return judge(solution, answer, demands.places)
 
     return of_all
+
+
+def _aside(echelon: Echelon, stated: Stated) -> Verdict:
+    """The pivot columns, counted from 1, or the determinant. Neither is the whole answer."""
+    if stated.label.key == "pivots":
+        truth = [sp.Integer(j + 1) for j in echelon.pivots]
+        is_right = sorted(claim.value for claim in stated.claims) == truth
+    elif echelon.height == echelon.width:
+        truth = echelon.determinant.entries()
+        is_right = stated.claims[0].admits(truth[0])
+    else:
+        raise SymlsqError("the matrix is not square, so it has no determinant")
+    if is_right:
+        return Verdict("incomplete", [finding("stops_short")])
+    return Verdict("wrong", [finding("true_quantity", name=stated.label.typed, right=truth)])
 
 
 def says_regular(answer: Count) -> bool:

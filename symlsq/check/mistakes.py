@@ -5,6 +5,7 @@ The function's name is the diagnosis code. A mistake is diagnosed only if an out
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import combinations, islice, permutations
 
 import sympy as sp
@@ -212,6 +213,21 @@ def lost_denominator(attempt: Attempt) -> Iterator[Outcome]:
         )
 
 
+def logarithm_kept(attempt: Attempt) -> Iterator[Outcome]:
+    """In y = b·eᵃˣ, the b that was typed is really ln b."""
+    model, truth = attempt.solution.problem.model, attempt.truth
+    if model and isinstance(model.left, sp.log) and 1 in model.functions and not attempt.of_projection:
+        one = list(model.functions).index(1)
+        if truth[one].is_positive:
+            yield Outcome([sp.log(x) if j == one else x for j, x in enumerate(truth)], {})
+
+
+def unadjusted(attempt: Attempt) -> Iterator[Outcome]:
+    problem = attempt.solution.problem
+    if problem.is_adjusted:
+        yield Outcome(Solution(replace(problem, space=problem.space.plain)).coefficients, {})
+
+
 # Mistakes of method, which can be made without seeing any answer. Exercises must tell each from the truth.
 OF_METHOD: tuple[Mistake, ...] = (
     swapped,
@@ -230,6 +246,8 @@ CATALOGUE: tuple[Mistake, ...] = (
     projection_for_coefficients,
     residual_for_projection,
     lost_denominator,
+    logarithm_kept,
+    unadjusted,
     early_rounding,
     rounded_then_substituted,
     *OF_METHOD,

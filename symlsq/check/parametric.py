@@ -22,6 +22,7 @@ from symlsq.core.answer import (
     Perpendicular,
     Rows,
     Split,
+    Stated,
 )
 from symlsq.core.conditions import Case
 from symlsq.core.solution import Solution
@@ -217,6 +218,8 @@ def _mapped(answer: Answer, change: Callable[[sp.Expr], sp.Expr]) -> Answer:
             return Dimension(changed([value])[0], is_rank)
         case Curve(difference):
             return Curve(change(difference))
+        case Stated(label, claims, relation):
+            return Stated(label, changed(claims), relation)
         case Assumed(guards):
             return Assumed(list(map(change, guards)))
         case AllOf(parts):

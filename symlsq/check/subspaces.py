@@ -46,7 +46,7 @@ def judge_subspace(solution: Solution, answer: Answer, places: int | None) -> Ve
         is_right = answer.value.equals(sp.Integer(len(basis)))
         status: Status = "wrong" if not is_right else "incomplete" if basis else "exact"
         return Verdict(status, [finding("has_dimension", dimension=len(basis))])
-    if answer == Count("none"):
+    if answer in (Count("none"), Count("one")):
         answer = Rows([], "list")
     if not isinstance(answer, Rows):
         raise SymlsqError("expected the vectors of a basis as the answer")

@@ -8,10 +8,12 @@ from itertools import permutations
 import sympy as sp
 
 from symlsq.check.judge import judge
+from symlsq.check.quantities import Setting, judge_quantities
 from symlsq.check.verdict import Demands, Position, Verdict, finding, grade
-from symlsq.core.answer import AllOf, Answer, Claim, InOrder, Named, Working
+from symlsq.core.answer import AllOf, Answer, Claim, InOrder, Named, Stated, Working
 from symlsq.core.problem import bare_problem
 from symlsq.core.solution import Solution
+from symlsq.core.statistics import Statistics
 from symlsq.errors import SymlsqError
 from symlsq.exact.matrices.vectors import vector
 from symlsq.exact.numbers.digits import round_to
@@ -56,21 +58,26 @@ def _in_our_order(working: Working, gram: Rows) -> Working:
         p._replace(place=(order[p.place[0]], order[p.place[1]])) if p.in_matrix else p
         for p in working.products
     ]
-    return Working(products, working.equations, working.answer and reordered(working.answer))
+    return replace(working, products=products, answer=working.answer and reordered(working.answer))
 
 
 def check_working(solution: Solution, working: Working) -> Verdict:
     """Name the first wrong value, and say whether the rest follows from it."""
-    gram = solution.space.gram.rows()
+    gram = solution.space.plain.gram.rows()
     working = _in_our_order(working, gram)
     products = [grade(claim, gram[i][j]) for (i, j), claim, _ in working.products]
     equations = [_holds(equation, solution) for equation in working.equations]
     final = judge(solution, working.answer, Demands(judge)) if working.answer else Verdict("exact")
+    sums = judge_quantities(Setting(Statistics.of(solution)), working.sums, None)
+    if sums.status == "wrong" and "wrong" not in products:
+        return sums
     if "wrong" in products:
         (i, j), claim, _ = working.products[position := products.index("wrong")]
         first = finding(
             "first_wrong_product", product=(Position(i), Position(j)), given=claim.value, right=gram[i][j]
         )
+        if solution.problem.is_adjusted or working.sums or solution.problem.original:
+            return Verdict("wrong", [first])
         gram[i][j], gram[j][i] = claim.value, conjugate(claim.value)
         premise, later = _solve(gram[:-1]), working.products[position + 1 :]
         follows = all(other.admits(gram[m][n]) for (m, n), other, _ in later) and all(
@@ -82,15 +89,17 @@ def check_working(solution: Solution, working: Working) -> Verdict:
         premise, follows = _solve([[claim.value for claim in row] for row in working.equations]), True
         has_rest = bool(working.answer) or len(equations) > solution.size
     elif final.status == "wrong":
-        return final._replace(evidence=[finding("working_right"), *final.evidence])
+        is_statistic = any(found.code == "true_quantity" for found in final.evidence)
+        return final if is_statistic else final._replace(evidence=[finding("working_right"), *final.evidence])
     else:
-        statuses = [*products, *equations, final.status]
+        statuses = [*products, *equations, sums.status, final.status]
         return Verdict("rounded" if "rounded" in statuses else "exact", [finding("working_only")])
     if working.answer and follows:
         theirs = Solution(replace(solution.problem, space=premise.space))
-        follows = (
-            judge(theirs, working.answer, Demands(judge, expect="any", explained=False)).status != "wrong"
-        )
+        parts = working.answer.answers if isinstance(working.answer, AllOf) else [working.answer]
+        values = [part for part in parts if not isinstance(part, Stated)]
+        demands = Demands(judge, expect="any", explained=False)
+        follows = not values or judge(theirs, AllOf(values), demands).status != "wrong"
     rest = finding("rest_follows" if follows and premise.consistent else "rest_does_not_follow")
     return Verdict("wrong", [first, rest] if has_rest else [first])
 
@@ -98,6 +107,8 @@ def check_working(solution: Solution, working: Working) -> Verdict:
 def with_rounded_sums(solution: Solution, places: int) -> tuple[Rows, Solution]:
     """The normal equations with every sum rounded, and their solution."""
     rows = solution.normal_equations
+    if solution.problem.is_adjusted or solution.problem.original:
+        raise SymlsqError("early rounding is shown only for plain least squares")
     if any(not entry.is_number or entry.has(sp.I) for row in rows for entry in row):
         raise SymlsqError("only sums that are real numbers can be rounded")
     rounded = [[round_to(entry, places) for entry in row] for row in rows]

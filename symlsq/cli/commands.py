@@ -12,6 +12,7 @@ from symlsq.cli.delivery import BAD_INPUT, INTERRUPTED, NOT_RIGHT, deliver, refu
 from symlsq.cli.options import ARGUMENTS, OPTIONS, answer_options, output_options, together
 from symlsq.errors import SymlsqError
 from symlsq.questions import QUESTIONS, Question, function_of
+from symlsq.questions.reports import REPORT_OPTIONS, reported
 
 
 class _Subcommand(click.Command):
@@ -64,14 +65,9 @@ def _add_question(name: str, question: Question) -> None:
         if "onto" in options:
             options["vectors"] = options.pop("onto") + options["vectors"]
         given = [ARGUMENTS[a].read(value) for a in arguments if (value := options.pop(a)) is not None]
-        report = {key: value for key, value in taken(options, "summary", "predict").items() if value}
-        if len(report) + (options["answer"] is not None) > 1:
-            raise SymlsqError("give only one of --summary, --predict and --answer")
-        function = function_of(name)
+        report, function = taken(options, *REPORT_OPTIONS), function_of(name)
         result = function(*given, **taken(options, *inspect.signature(function).parameters))
-        if points := report.get("predict"):
-            result = result.prediction(points[0] if len(points) == 1 else points)
-        deliver(result.summary() if "summary" in report else result, options)
+        deliver(reported(result, report), options)
 
     declared = together(
         *(

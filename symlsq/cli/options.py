@@ -86,7 +86,33 @@ OPTIONS = {
     "degree": click.option("--degree", type=int, help="The degree of a polynomial."),
     "basis": click.option("--basis", help='Functions, as in "1, sqrt(x), x".'),
     "required_basis": click.option("--basis", required=True, help='Functions, as in "1, x, x^2".'),
-    "summary": click.option("--summary", is_flag=True, help="Show the statistics and the residuals instead."),
+    "adjustments": together(
+        click.option(
+            "--sigma",
+            callback=lambda _, __, given: True if given in ("cells", "true", "True") else given,
+            help="Known standard deviations; or 'cells', for those written as 12 ± 2.",
+        ),
+        click.option("--constraints", help='Equations in the unknowns, as in "a + b = 1".'),
+        click.option("--ridge", help="A penalty on the coefficients: a number or a symbol."),
+    ),
+    "linearize": click.option("--linearize", is_flag=True, help='Transform a model such as "y = b*e^(a*x)".'),
+    "sums": click.option("--sums", help='Sums in place of data, as in "n=3, x=9, y=13, x^2=29, xy=45".'),
+    "inference": together(
+        click.option("--summary", is_flag=True, help="Show the statistics and the residuals instead."),
+        click.option("--anova", is_flag=True, help="Show the analysis of variance instead."),
+        click.option(
+            "--test", metavar="HYPOTHESIS", help='Show the test of "a = 0", or of several, instead.'
+        ),
+        click.option("--alternative", metavar="two-sided|less|greater", help="For --test."),
+        click.option("--alpha", help="The level of --test. [default: 0.05]"),
+        click.option("--interval", metavar="UNKNOWN", help="Show a confidence interval instead."),
+        click.option("--level", help="For --interval, or to add intervals to --predict, as in 0.95."),
+    ),
+    "spacing": together(
+        click.option("--x", help='The points, as a formula in the index, such as "i*h".'),
+        click.option("--index", help='As in "i = -m..m". [default: i = 1..n]'),
+        click.option("--weights", help="A name for the weights, or a formula."),
+    ),
     "predict": click.option(
         "--predict", metavar="POINT", multiple=True, help="Show the prediction at a point instead."
     ),

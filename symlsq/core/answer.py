@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import sympy as sp
 from flint import fmpq
@@ -195,8 +195,36 @@ class AllOf:
     answers: Sequence["Answer"]
 
 
+class Label(NamedTuple):
+    """Which statistic is meant. It may be `about` an unknown, a point, or the positions of some functions."""
+
+    key: str
+    typed: str
+    about: tuple[Any, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stated:
+    """A statistic's value, a bound on it, or the two ends of an interval; ± if given by a margin."""
+
+    label: Label
+    claims: Sequence[Claim]
+    relation: Literal["=", "<", ">", "±"] = "="
+
+
 Answer = (
-    AllOf | Count | Named | InOrder | Perpendicular | Split | Rows | Dimension | Curve | Assumed | ByCases
+    AllOf
+    | Count
+    | Named
+    | InOrder
+    | Perpendicular
+    | Split
+    | Rows
+    | Dimension
+    | Curve
+    | Assumed
+    | ByCases
+    | Stated
 )
 
 
@@ -215,3 +243,5 @@ class Working:
     products: Sequence[ClaimedProduct]
     equations: Sequence[Sequence[Claim]]
     answer: Answer | None
+    # Means and sums of squares, which come before the equations.
+    sums: Sequence[Stated] = ()

@@ -14,6 +14,28 @@ from symlsq.exact.symbols.evaluate import substitute
 
 
 @dataclass(frozen=True)
+class Original:
+    """A model as it was given, before its two sides were transformed to make it linear."""
+
+    response: sp.Symbol
+    right: sp.Expr
+    # The response, from a value of the linear model's left side in its place.
+    undone: sp.Expr
+    # Each of its unknowns in those of the linear model, and each of those in its own.
+    unknowns: Mapping[sp.Symbol, sp.Expr]
+    substitutes: Mapping[sp.Symbol, sp.Expr]
+
+
+@dataclass(frozen=True)
+class Factor:
+    """A column of categories, and the variable that indicates each of those that the model uses."""
+
+    name: str
+    levels: Sequence[str]
+    indicators: Mapping[str, sp.Symbol]
+
+
+@dataclass(frozen=True)
 class Model:
     """left = offset + Σ unknown · function. An implicit model has no side of its own to predict."""
 
@@ -24,6 +46,18 @@ class Model:
     implicit: bool = False
     # Typed formulas in the variables, which have to be defined wherever the model is used.
     guards: Sequence[sp.Expr] = ()
+    original: Original | None = None
+    factors: Sequence[Factor] = ()
+    # Other names for the unknowns, by position; a categorical term has several under one name.
+    labels: Mapping[str, Sequence[int]] = field(default_factory=dict)
+
+    @property
+    def line(self) -> tuple[int, int] | None:
+        """The positions of the constant and of the other function, if those are all."""
+        functions = list(self.functions)
+        return (
+            (functions.index(1), 1 - functions.index(1)) if len(functions) == 2 and 1 in functions else None
+        )
 
     @property
     def target(self) -> sp.Expr:
@@ -86,6 +120,8 @@ class Problem:
     wants_projection: bool = False
     # Where the vectors stand for polynomials: the power that each entry multiplies.
     monomials: Sequence[sp.Expr] = ()
+    # The known standard deviations of the target's entries, from which the weights come.
+    sigma: Vector | None = None
 
     # Whether it matters which columns have the pivots, so that a case begins wherever they change.
     by_pivots: ClassVar[bool] = False
@@ -98,8 +134,17 @@ class Problem:
     @property
     def vectors(self) -> Dot:
         """The space, for what only makes sense of columns of numbers."""
-        assert isinstance(self.space, Dot)
-        return self.space
+        assert isinstance(self.space.plain, Dot)
+        return self.space.plain
+
+    @property
+    def has_vectors(self) -> bool:
+        return isinstance(self.space.plain, Dot)
+
+    @property
+    def is_adjusted(self) -> bool:
+        """Whether there is a penalty or a constraint."""
+        return self.space.plain is not self.space
 
     @property
     def size(self) -> int:
@@ -108,8 +153,12 @@ class Problem:
     @property
     def taken_names(self) -> set[str]:
         symbols = [*self.unknowns, *self.space.symbols, *(self.model.variables if self.model else ())]
-        symbols += self.monomials[1:2]
+        symbols += [*self.monomials[1:2], *(self.original.unknowns if self.original else ())]
         return {*(symbol.name for symbol in symbols), *self.vector_names}
+
+    @property
+    def original(self) -> Original | None:
+        return self.model.original if self.model else None
 
     def polynomial(self, position: int) -> sp.Expr:
         return sp.Add(
@@ -155,6 +204,7 @@ class Problem:
             space=self.space.subs(values),
             model=self.model and self.model.subs(values),
             reading=self.reading.subs(values),
+            sigma=self.sigma and self.sigma.subs(values),
             data={symbol: column.subs(values) for symbol, column in self.data.items()},
         )
 

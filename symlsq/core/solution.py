@@ -12,7 +12,7 @@ from flint import ctx
 from symlsq.core.conditions import Conditions
 from symlsq.core.problem import Problem
 from symlsq.core.spaces.columns import Dot
-from symlsq.errors import Undecidable
+from symlsq.errors import SymlsqError, Undecidable
 from symlsq.exact.matrices.deferred import as_one_number
 from symlsq.exact.matrices.matrix import Matrix
 from symlsq.exact.numbers.balls import START_BITS
@@ -151,13 +151,23 @@ class Solution:
         return self.space.gram.take(range(self.size), None).rows(self.observations)
 
     @cached_property
+    def products(self) -> list[list[sp.Expr]]:
+        """[G | h] of the data alone, whatever the penalty and the constraints."""
+        if not self.problem.is_adjusted:
+            return self.normal_equations
+        return self.space.plain.gram.take(range(self.size), None).rows()
+
+    @cached_property
     def rss(self) -> sp.Expr:
+        if not self.space.knows_error:
+            raise SymlsqError("the sums lack that of the response's squares, so the error is not known")
         if self.consistent:
             return sp.S.Zero
         last, gram = [self.size], self.space.gram
-        return as_one_number(
-            (gram.take(last, last) - gram.take(last, range(self.size)) @ self.x).entries()[0]
-        )
+        (least,) = (gram.take(last, last) - gram.take(last, range(self.size)) @ self.x).entries()
+        if self.problem.is_adjusted:
+            least = tidy(least - self.space.penalty(self.coefficients))
+        return as_one_number(least)
 
     @cached_property
     def cancelled_digits(self) -> int:
@@ -179,7 +189,18 @@ class Solution:
             return self._all_fitted
         return self.problem.vectors.data.take(rows, range(self.size)) @ self.x
 
+    def _combined(self, factors: Sequence[sp.Expr], rows: Sequence[int] | None) -> list[sp.Expr]:
+        """For coefficients that need not be of the data's own kind of number."""
+        columns = self.problem.vectors.columns
+        sums = (
+            sp.Add(*[factor * column[row] for factor, column in zip(factors, columns, strict=False)])
+            for row in (range(len(columns[0])) if rows is None else rows)
+        )
+        return [as_one_number(tidy(total)) for total in sums]
+
     def projection(self, rows: Sequence[int] | None = None) -> list[sp.Expr]:
+        if self.problem.is_adjusted:
+            return self._combined(self.coefficients, rows)
         return self._fitted(rows).entries(self.observations)
 
     def residual(self, rows: Sequence[int] | None = None) -> list[sp.Expr]:
@@ -187,6 +208,8 @@ class Solution:
         height = space.data.height
         if self.consistent and len(space.active) == height:
             return [sp.S.Zero] * (height if rows is None else len(rows))
+        if self.problem.is_adjusted:
+            return self._combined([*(-x for x in self.coefficients), sp.S.One], rows)
         return (space.data.take(rows, [self.size]) - self._fitted(rows)).entries(self.observations)
 
     @cached_property

@@ -93,8 +93,11 @@ class Root(NamedTuple):
 
 
 class Call(NamedTuple):
+    """sin x or, if it `is_bracketed`, SE(a)."""
+
     function: str
     arguments: Sequence["Formula"]
+    is_bracketed: bool = False
 
 
 class Inner(NamedTuple):

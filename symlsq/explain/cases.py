@@ -33,6 +33,8 @@ class SystemStory(EquationStory):
 
     def heading(self) -> Step:
         solution = self.solution
+        if adjusted := self.adjusted_heading():
+            return adjusted
         if solution.conditions.consistent is None or solution.conditions.unique is None:
             return title("The number of solutions depends on the parameters")
         if solution.consistent:
@@ -45,7 +47,8 @@ class SystemStory(EquationStory):
 
     def body(self) -> Iterator[Step]:
         conditions = self.solution.conditions
-        if conditions.has_cases and conditions.has_few_parameters and len(conditions.cases) > 1:
+        has_cases = conditions.has_cases and conditions.has_few_parameters and not self.problem.is_adjusted
+        if has_cases and len(conditions.cases) > 1:
             return self._by_cases(conditions.cases)
         return super().body()
 

@@ -2,30 +2,36 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 import sympy as sp
 
+from symlsq.core.spaces.adjusted import Adjusted
 from symlsq.core.spaces.columns import Dot
 from symlsq.document.exhibits import Figure
 from symlsq.document.formulas import (
     OMITTED,
+    Entries,
     Equation,
     Formula,
     Given,
     Label,
     Listing,
+    Phrase,
     Value,
     some,
     some_of,
 )
 from symlsq.document.moves import MAX_TERMS, Equalities, Impossibility, LinearEquation, Solves, define, equal
-from symlsq.document.prose import Step, conclude, counted, say
+from symlsq.document.prose import Step, conclude, counted, say, title
 from symlsq.document.values import value_of
 from symlsq.exact.symbols.tidy import tidy
 from symlsq.explain.figures import projection_figure
+from symlsq.explain.inference.measures import Measures
+from symlsq.explain.inference.summary import measured, residuals
 from symlsq.explain.methods.dot import ByDotProducts
+from symlsq.explain.methods.lagrange import ByLagrange
 from symlsq.explain.numbers import MAX_ROWS
 from symlsq.explain.products.columns import DotProducts, dot_products
 from symlsq.explain.products.products import legend
@@ -130,7 +136,12 @@ class EquationStory(VectorStory):
     def rows_used(self) -> Sequence[int]:
         """The equations that the working needs: all, if they are few."""
         solution, active = self.solution, self.space.active
-        if self.size > MAX_TERMS or solution.assumed or len(self.space.symbols) > 3 * MAX_ROWS:
+        if (
+            self.size > MAX_TERMS
+            or solution.assumed
+            or self.problem.is_adjusted
+            or len(self.space.symbols) > 3 * MAX_ROWS
+        ):
             return []
         if not solution.consistent:
             is_whole = len(active) <= MAX_EQUATIONS_WORKED and self.way != "elimination"
@@ -153,7 +164,43 @@ class EquationStory(VectorStory):
         rows = self.space.active[: self.size + 1 if self.space.symbols else 1]
         return usual_way(self.posed_task(rows), in_matrices=self.style.method == "matrix")
 
+    def conditions(self) -> Iterator[Step]:
+        """What the question says besides its equations or its data."""
+        sigma, numbers = self.problem.sigma, self.numbers
+        if sigma is None:
+            yield from self.products.given_weights()
+        else:
+            (weights,) = self.space.weighting
+            deviations, inverses = (
+                Given(Entries(some(len(sigma), partial(numbers.entry, column), MAX_ROWS), "point"))
+                for column in (sigma, weights)
+            )
+            yield say(
+                "The standard deviations are {sigma}, and the weights are their inverse squares, {weights}.",
+                sigma=deviations,
+                weights=inverses,
+            )
+        yield from self.method.conditions() if isinstance(self.method, ByLagrange) else ()
+
+    def adjusted_heading(self) -> Step | None:
+        space = self.solution.space
+        if not isinstance(space, Adjusted):
+            return None
+        return title("Ridge regression") if space.is_penalised else title("Least squares under constraints")
+
+    def residuals(self, measures: Measures) -> Iterator[Step]:
+        headers = [Phrase("equation"), Phrase("observed")]
+        return residuals(
+            measures,
+            headers,
+            lambda i: [Label(str(i + 1)), self.elements[-1].content(i)],
+            lambda _: sp.S.Zero,
+        )
+
     def working(self) -> Iterator[Step]:
+        if self.problem.is_adjusted:
+            yield from super().working()
+            return
         if self.solution.consistent:
             yield from self.as_equations(self.rows_used) if self.names.is_new("equations") else ()
             yield from self.exactly() if self.style.is_full else ()
@@ -250,6 +297,9 @@ class EquationStory(VectorStory):
             yield from () if self.stops else super().closing()
         elif self.style.is_full and self.style.shows("check") and len(self.space.symbols) <= 4:
             yield from self._substituted()
+        yield from self.method.limit() if isinstance(self.method, ByLagrange) else ()
+        if self.problem.sigma is not None and not self.stops:
+            yield from measured(Measures(self))
 
     def _substituted(self) -> Iterator[Step]:
         solution, rows = self.solution, self.space.active

@@ -137,5 +137,22 @@ SENTENCES = {
         "This adds the projections onto each vector, which serves only for orthogonal ones."
     ),
     "onto_complement": say("This projects onto the orthogonal complement."),
+    "true_quantity": say("The value of {name} should be {right}."),
+    "is_rejected": say("The p-value is {right}, so the hypothesis is rejected."),
+    "is_not_rejected": say("The p-value is {right}, so the hypothesis is not rejected."),
+    "stops_short": say("It is right as far as it goes, but stops short of what was asked."),
+    "breaks_constraint": say("It breaks constraint {row}: the left side comes to {given}, not {right}."),
+    "unadjusted": say("This is the answer without the constraints or the penalty."),
+    "wrong_freedom": say("This takes the degrees of freedom as {given} instead of {right}."),
+    "z_for_t": say("This uses the normal distribution in place of Student's."),
+    "one_tail": say("This uses one tail of the distribution instead of both."),
+    "two_tails": say("This uses both tails of the distribution instead of one."),
+    "mean_for_new": say("This is the interval for the mean response, not for a new observation."),
+    "new_for_mean": say("This is the interval for a new observation, not for the mean response."),
+    "logarithm_kept": say("The logarithm of a coefficient has been left in place of the coefficient."),
+    "rescaled_errors": say(
+        "This rescales the errors by the scatter, although the standard deviations are given."
+    ),
+    "square_for_root": say("A quantity and its square have been confused."),
     "other_criterion": say("That model is the best by {criterion}."),
 }

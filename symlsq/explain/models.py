@@ -1,6 +1,6 @@
 """A model's equation, in the order of its basis and with its signs merged."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import sympy as sp
 
@@ -14,8 +14,10 @@ from symlsq.document.formulas import (
     Name,
     Negative,
     Number,
+    Power,
     Product,
     Quotient,
+    Root,
     Rounded,
     Sum,
     Value,
@@ -91,3 +93,28 @@ def fitted_model(
         all(is_readable(x, 130) for x, _ in merged) and sum(len(sp.Add.make_args(x)) for x, _ in merged) <= 12
     )
     return [line(numbers.value), rounded] if is_short and numbers.working is None else [rounded]
+
+
+def filled(expr: sp.Expr, numbers: Mapping[sp.Symbol, Number]) -> Formula:
+    """A formula with numbers in place of some symbols, and nothing worked out."""
+    if not expr.has(*numbers) or expr.is_Symbol:
+        return numbers.get(expr, Value(expr))
+    if expr.is_Add:
+        return Sum([filled(term, numbers) for term in expr.as_ordered_terms()])
+    if isinstance(expr, sp.exp):
+        return Power(Value(sp.E), filled(expr.exp, numbers))
+    above, below = sp.fraction(expr, exact=True)
+    if below != 1:
+        return Quotient(filled(above, numbers), filled(below, numbers))
+    if expr.is_Pow:
+        base = filled(expr.base, numbers)
+        return Root(base) if expr.exp == sp.S.Half else Power(base, filled(expr.exp, numbers))
+    if not expr.is_Mul:
+        return Value(expr.xreplace({symbol: number.expr for symbol, number in numbers.items()}))
+    if expr.could_extract_minus_sign():
+        return Negative(filled(-expr, numbers))
+    first, *others = sorted(expr.as_ordered_factors(), key=lambda f: not (f.is_Rational or f in numbers))
+    rest, has_numbers = filled(sp.Mul(*others), numbers), any(f.as_base_exp()[0] in numbers for f in others)
+    if first in numbers:
+        return scaled(numbers[first], rest, dotted=has_numbers)
+    return Product((filled(first, numbers), rest), dotted=has_numbers)

@@ -1,7 +1,7 @@
 """The names that a derivation makes up. None is the user's, and none is given out twice."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 
 from symlsq.document.formulas import Meaning, Name
@@ -50,6 +50,11 @@ class Names:
         if name := self.wanted(role):
             return Name(name.text, is_vector, meaning, name.accent)
         return self.fresh(choices, meaning, is_vector=is_vector)
+
+    @cached_property
+    def count(self) -> Name:
+        """Of the points."""
+        return self.fresh("nmN")
 
     def rows(self, size: int) -> list[str]:
         """The rows of every matrix go by the same names."""

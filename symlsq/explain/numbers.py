@@ -28,7 +28,7 @@ from symlsq.exact.convert import parts_in
 from symlsq.exact.matrices.deferred import packed
 from symlsq.exact.matrices.vectors import Sampled, Vector
 from symlsq.exact.numbers.atom import ExactNumber
-from symlsq.exact.numbers.digits import decimal_places
+from symlsq.exact.numbers.digits import decimal_places, round_to
 from symlsq.exact.numbers.zero import known_zero
 from symlsq.exact.symbols.tidy import cleared, tidy
 
@@ -78,7 +78,7 @@ class Numbers:
     ) -> None:
         self._is_asked, self.digits, self.working = style.digits is not None, style.digits or digits, working
         self.in_decimals = has_decimals or (working is not None and not keeps_closed_forms)
-        self._keeps_closed_forms = keeps_closed_forms
+        self._keeps_closed_forms, self._table_digits = keeps_closed_forms, style.table_digits
         self._places = 0 if self.in_decimals else None
         self._reproduced: dict[sp.Expr, int] = {}
         self.shortfall, self.shows_solving = 0, True
@@ -97,21 +97,28 @@ class Numbers:
         self, expr: sp.Expr, working: Formula | Callable[[], Formula], needed: int | None = None
     ) -> Number:
         """`working` is how a reader gets it from printed numbers; nobody can redo one that is elided."""
-        if self.working is None or not self._is_rounded(expr) or expr.has(sp.I):
+        places = decimal_places(expr.q) if expr.is_Rational else None
+        if self.working is None or not (self._is_rounded(expr) or places) or expr.has(sp.I):
             return self.value(expr)
         working = working() if callable(working) else working
         if isinstance(working, Sum) and isinstance(working.terms, Elided):
             return self.value(expr)
         redone = value_of(working, as_printed=True)
-        digits = next(
-            (
-                d
-                for d in range(self.working, 0, -1)
-                if printed(Rounded(redone, d)) == printed(Rounded(expr, d))
-            ),
-            0,
+        if places and not self._is_rounded(expr):
+            # A short decimal is printed whole, so all of its places have to come out.
+            self.shortfall = max(self.shortfall, int(redone.is_number and round_to(redone, places) != expr))
+            return self.value(expr)
+
+        def agrees(digits: int) -> bool:
+            return printed(Rounded(redone, digits)) == printed(Rounded(expr, digits))
+
+        digits = next(filter(agrees, range(self.working, 0, -1)), 0)
+        # Beside a tie, they can agree in five digits and still round apart in four.
+        self.shortfall = max(
+            self.shortfall,
+            (needed or self.digits) - digits,
+            int(digits > self.digits and not agrees(self.digits)),
         )
-        self.shortfall = max(self.shortfall, (needed or self.digits) - digits)
         self._reproduced[expr] = max(digits, 1)
         return self.value(expr)
 
@@ -155,6 +162,14 @@ class Numbers:
             return [self.value(expr)]
         is_lost = self._is_rounded(expr) or (not expr.is_Rational and expr.has(ExactNumber))
         return [self.rounded(expr)] if is_lost else [self.value(expr), self.rounded(expr)]
+
+    def final(self, expr: sp.Expr) -> Number:
+        """Where there is room for only one form of a result."""
+        return self.rounded(expr) if self.wants_rounding(expr) else self.value(expr)
+
+    def cell(self, expr: sp.Expr) -> Number:
+        """A table has no room for a value and its digits side by side."""
+        return Rounded(expr, self._table_digits) if self.wants_rounding(expr) else self.value(expr)
 
     def factored(self, entries: Sequence[Any]) -> tuple[Value | None, Callable[[sp.Expr], Number]]:
         """A vector's common denominator, and how an entry is written without it."""

@@ -9,7 +9,23 @@ import sympy as sp
 
 from symlsq.core.problem import Model, Problem
 from symlsq.core.solution import Solution
-from symlsq.document.formulas import Formula, Listing, Name, Number, Product, Sum, linear, some
+from symlsq.document.formulas import (
+    TWO,
+    Denoting,
+    Equation,
+    Formula,
+    Given,
+    Listing,
+    Meaning,
+    Name,
+    Number,
+    Power,
+    Product,
+    Sum,
+    Value,
+    linear,
+    some,
+)
 from symlsq.document.moves import MAX_TERMS, Equalities, LinearEquation
 from symlsq.document.prose import Step, say
 from symlsq.document.style import ROLES, Style
@@ -18,6 +34,7 @@ from symlsq.explain.naming import Names
 from symlsq.explain.numbers import Numbers
 from symlsq.explain.products.products import Element, Products
 from symlsq.explain.solving.task import Task
+from symlsq.names import split_name
 
 
 class Scene(ABC):
@@ -26,6 +43,7 @@ class Scene(ABC):
         self.problem, self.size = solution.problem, solution.size
         free = () if solution.unique else (parameter.name for parameter in solution.family.parameters)
         scalars = [*(symbol.name for symbol in (*self.problem.unknowns, *solution.space.symbols)), *free]
+        scalars += ["e"] if self.problem.original and self.problem.original.right.has(sp.exp) else []
         self.names = Names([*scalars, *self.problem.vector_names[:-1]], style.symbols)
         # What the user has asked for comes before the names that are only usual.
         usual = self.element_names(self.problem)
@@ -40,6 +58,7 @@ class Scene(ABC):
         self.products = self._products()
         self.unknowns = [self._unknown(j) for j in range(self.size)]
         self._sums: dict[tuple[int, int], Number] = {}
+        self._letters: dict[int, Name] = {}
 
     @staticmethod
     @abstractmethod
@@ -83,6 +102,37 @@ class Scene(ABC):
     def target(self) -> Name:
         return self.elements[-1].name
 
+    def fitted_left(self) -> Formula:
+        """ŷ, where a style puts a hat on the projection."""
+        left, wanted = self.model.left, self.names.wanted("projection")
+        if wanted and wanted.accent and left.is_Symbol and len(split_name(left.name)[0]) == 1:
+            return Given(Name(left.name, accent=wanted.accent))
+        return self.numbers.value(left)
+
+    def letter(self, j: int) -> Name:
+        """A variable of one letter keeps it; any other function is given one, for a bar to stand over."""
+        if j not in self._letters:
+            function = [*self.model.functions, self.model.target][j]
+            is_own = function.is_Symbol and len(split_name(function.name)[0]) == 1
+            self._letters[j] = (
+                Name(function.name) if is_own else self.names.fresh("yzY" if j == self.size else "xuvwstqX")
+            )
+        return self._letters[j]
+
+    def lettering(self, positions: Sequence[int]) -> Iterator[Step]:
+        functions = [*self.model.functions, self.model.target]
+        renamed = [
+            Given(Equation(self.letter(j), Value(functions[j])))
+            for j in positions
+            if self.letter(j).text != str(functions[j]) and self.names.is_new(("letter", j))
+        ]
+        yield from [say("We write {letters}.", letters=Listing(renamed, "and"))] if renamed else []
+
+    def spread_name(self, i: int, j: int, meaning: Meaning) -> Name:
+        """Sxy."""
+        below = ["".join(split_name(self.letter(k).text)) for k in (i, j)]
+        return Name(f"S_{{{('' if all(len(b) == 1 for b in below) else ',').join(below)}}}", meaning=meaning)
+
     def generators(self, most: int = 6, head: int = 3) -> Listing:
         return Listing(some(self.size, lambda j: self.elements[j].name, most, head), "and")
 
@@ -108,8 +158,8 @@ class Scene(ABC):
 
     def exact_product(self, i: int, j: int) -> sp.Expr:
         if i < self.size <= MAX_TERMS:
-            return self.solution.normal_equations[i][j]
-        return self.solution.space.gram.take([i], [j]).entries(self.solution.observations)[0]
+            return self.solution.products[i][j]
+        return self.solution.space.plain.gram.take([i], [j]).entries(self.solution.observations)[0]
 
     def worked_product(self, i: int, j: int, name: Formula | None = None) -> Equalities:
         first, second = self._ordered(i, j)
@@ -143,7 +193,9 @@ class Scene(ABC):
         return self.names.of("projection", "pqr", self._projection, is_vector=self.products.is_vector)
 
     @cached_property
-    def rss(self) -> Name:
+    def rss(self) -> Formula:
+        if self.problem.sigma is not None:
+            return Denoting(Power(Name("χ"), TWO), lambda: self.solution.rss)
         return self.names.of("rss", ["RSS", "SSE"], lambda: self.solution.rss)
 
     def _projection(self) -> sp.Expr:

@@ -10,28 +10,32 @@ import sympy as sp
 
 from symlsq.core.solution import Solution
 from symlsq.document.exhibits import Figure
-from symlsq.document.formulas import Formula, Listing, Value, some
+from symlsq.document.formulas import Equation, Formula, Given, Listing, Value, some
 from symlsq.document.moves import equal
 from symlsq.document.prose import Step, lead, say, show
 from symlsq.document.style import Style
 from symlsq.exact.symbols.regions import Region
+from symlsq.explain.inference.measures import Measures
 from symlsq.explain.methods.calculus import ByCalculus
 from symlsq.explain.methods.centred import Centred
 from symlsq.explain.methods.dot import ByDotProducts
+from symlsq.explain.methods.lagrange import ByLagrange
 from symlsq.explain.methods.matrix import ByMatrices
 from symlsq.explain.methods.method import Method
 from symlsq.explain.methods.qr import ByQR
+from symlsq.explain.methods.shortcuts import ByGroups, ThroughTheOrigin
 from symlsq.explain.notes import notes
 from symlsq.explain.numbers import USUAL_DIGITS, Numbers, is_readable, with_enough_digits
 from symlsq.explain.scene import Scene
 
 MAX_COEFFICIENTS, MAX_CASES_WORKED, MAX_USUAL_DIGITS = 24, 8, 10
-METHODS: dict[str, type[Method]] = {
-    "dot": ByDotProducts,
-    "matrix": ByMatrices,
-    "calculus": ByCalculus,
-    "centred": Centred,
-    "qr": ByQR,
+# Of each list, the first that applies.
+METHODS: dict[str, list[type[Method]]] = {
+    "dot": [],
+    "matrix": [ByMatrices],
+    "calculus": [ByCalculus],
+    "centred": [ByGroups, Centred, ThroughTheOrigin],
+    "qr": [ByQR],
 }
 
 
@@ -47,7 +51,7 @@ class Story(Scene):
         )
         return with_enough_digits(
             style,
-            has_decimals=solution.problem.is_decimal or style.numbers == "decimal",
+            has_decimals=solution.problem.is_decimal or (style.numbers == "decimal" and is_numeric),
             digits=cls.usual_digits(solution, is_rounded=is_rounded and is_numeric),
             is_rounded=is_rounded and is_numeric,
             tell=lambda numbers: (part or cls.steps)(cls(solution, style, numbers)),
@@ -94,10 +98,34 @@ class Story(Scene):
         """The question as it stands on a sheet."""
         return self.question()
 
+    def recalled(self) -> Iterator[Step]:
+        """The solution, for a page that goes on from it."""
+        yield say("The least-squares solution is", self.found())
+
+    def found(self) -> Listing:
+        values = self.solution.family.entries
+        return Listing(
+            some(
+                self.size,
+                lambda j: Given(Equation(self.unknowns[j], self.numbers.value(values[j]))),
+                MAX_COEFFICIENTS,
+            )
+        )
+
+    def residuals(self, measures: Measures) -> Iterator[Step]:
+        """Their table, where there are any."""
+        yield from ()
+
+    def figures(self) -> list[Figure]:
+        """For a summary."""
+        return [self.figure()]
+
     @cached_property
     def method(self) -> Method:
-        chosen = METHODS[self.style.method](self)
-        return chosen if chosen.applies else ByDotProducts(self)
+        if self.problem.is_adjusted:
+            return ByLagrange(self)
+        methods = (kind(self) for kind in METHODS[self.style.method])
+        return next((method for method in methods if method.applies), ByDotProducts(self))
 
     def working(self) -> Iterator[Step]:
         if self.style.is_full:

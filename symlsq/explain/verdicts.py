@@ -43,7 +43,10 @@ def _written(key: str, value: object, scene: Scene | None, numbers: Numbers) -> 
         case (sp.Expr() as number, int() | None as places):
             return Value(number, places)
         case sp.Tuple():
-            return Entries([numbers.value(entry) for entry in value], "point")
+            items = [
+                _written(key, e, scene, numbers) if numbers.in_decimals else numbers.value(e) for e in value
+            ]
+            return Entries(items, "point")
         case sp.Expr() if value.is_number and value.is_finite is not False:
             ends_soon = value.is_Rational and (decimal_places(value.q) or 99) <= 14
             is_long = not ends_soon if numbers.in_decimals else not value.is_Rational or value.q > 10_000

@@ -27,7 +27,7 @@ QUESTIONS = {
         "system",
         "Solve a linear system, by least squares if need be.",
         "system right?",
-        "unknowns weights least_squares expect",
+        "unknowns weights adjustments least_squares inference expect",
         ("A",),
         (
             '"2a+b=1; 3a+b=5; 4a+b=7"',
@@ -103,12 +103,13 @@ QUESTIONS = {
         "fit.call",
         "Fit a model to data; by default, a line.",
         "data?",
-        "model degree basis table summary predict expect",
-        ("data", "x"),
+        "model degree basis table adjustments linearize sums inference predict expect",
+        ("data", "x", "sums"),
         (
             '--x "2 3 4" --y "1 5 7"',
             'heights.csv --model "mass = a*height + b" --lang cs -o solution.pdf',
             "heights.csv --degree 2 --summary",
+            '--sums "n=12, x=78, y=214, x^2=650, xy=1702, y^2=4530" --test "a = 0"',
         ),
     ),
     "approximate": Question(
@@ -120,7 +121,12 @@ QUESTIONS = {
         ('"exp(x)" --basis "1, x" --on "-1, 1"', '"tan(x)" --degree 2 --on "0, 1"'),
     ),
     "formula": Question(
-        "formula", "Derive a model's fit to n points, in sums.", "model?", "variables", (), ('"y = a*x + b"',)
+        "formula",
+        "Derive a model's fit to n points, in sums.",
+        "model?",
+        "variables spacing",
+        (),
+        ('"y = a*x + b"', '"y = a*x + b" --x "i*h" --index "i = -m..m"'),
     ),
     "select": Question(
         "selection.call",

@@ -40,8 +40,8 @@ from symlsq.explain.numbers import USUAL_DIGITS, is_readable
 from symlsq.explain.products.functions import GivenProducts, function_products
 from symlsq.explain.story import Story
 from symlsq.names import lettered, numbered
-from symlsq.questions.fit.arguments import coefficient_names
 from symlsq.questions.fit.result import Fit
+from symlsq.questions.fit.story import coefficient_names
 from symlsq.questions.functions import Measure, function_reader, function_space, listed
 from symlsq.read.models import polynomial_basis
 from symlsq.read.subspaces import named_functions

@@ -1,5 +1,7 @@
 """The least-squares fit to n points, in sums."""
 
+import operator
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -12,14 +14,18 @@ from symlsq.document.exhibits import Figure
 from symlsq.document.formulas import (
     Boxed,
     Entries,
+    Equation,
     Formula,
     Given,
     Value,
+    linear,
+    scaled,
 )
 from symlsq.document.prose import Step, say, title
 from symlsq.errors import SymlsqError, located
 from symlsq.exact.matrices.choose import matrix
 from symlsq.exact.matrices.vectors import vector
+from symlsq.exact.symbols.tidy import cleared
 from symlsq.explain.methods.centred import Centred
 from symlsq.explain.models import general_model
 from symlsq.explain.products.functions import SumProducts
@@ -31,13 +37,26 @@ from symlsq.questions.fit.story import value_names
 from symlsq.read.meaning.scope import Scope
 from symlsq.read.models import linear_model, model_sides
 from symlsq.read.symbols import read_names
-from symlsq.read.values import Reader
+from symlsq.read.values import Reader, describe
 from symlsq.results.guard import guarded
+
+MAX_POINTS_WRITTEN_OUT = 11
+_RANGE = re.compile(r"([^\W\d_])\s*=([^,]+?),?\s*(?:\.{2,3}|…|\\l?dots)\s*,?([^,]+)")
 
 
 @guarded
-def formula(model: Any = "y = a*x + b", *, variables: Any = None) -> Fit:
+def formula(
+    model: Any = "y = a*x + b",
+    *,
+    variables: Any = None,
+    x: Any = None,
+    index: Any = None,
+    weights: Any = None,
+) -> Fit:
     """The least-squares fit to n points, in sums. `variables` names the data if they are not x and y.
+
+    `x` gives the points as a formula in the `index`, such as "i*h" for "i = -m..m", and then their sums come
+    in closed form. `weights` is a name, or a formula.
 
     >>> through_origin = formula("y = a*x")
     >>> through_origin["a"]
@@ -45,10 +64,10 @@ def formula(model: Any = "y = a*x + b", *, variables: Any = None) -> Fit:
     >>> through_origin.subs(x=[2, 3, 4], y=[1, 5, 7])["a"]
     45/29
     """
-    return Fit.of(_problem(model, variables), InSums)
+    return Fit.of(_problem(model, variables, x, index, weights), InSums)
 
 
-def _problem(model: Any, variables: Any) -> Problem:
+def _problem(model: Any, variables: Any, x: Any, index: Any, weights: Any) -> Problem:
     reader = Reader()
     if variables is None:
         left, _, symbols = model_sides(model, Scope(sp.symbols("x y t x1:10")), reader)
@@ -68,10 +87,42 @@ def _problem(model: Any, variables: Any) -> Problem:
             left, right, symbols, sorted(columns, key=lambda s: (left.has(s), natural_order(s)))
         )
     _refuse_dependence(form := replace(form, guards=scope.guards))
-    taken = {symbol.name for symbol in symbols}
-    (index,), (count,) = lettered("ijk", "i", 1, taken), lettered("nmN", "n", 1, taken)
-    space = SumToN([*form.functions, form.target], form.variables, sp.Symbol(index), sp.Symbol(count))
-    return Problem("formula", unknowns, space, form, reading=reader.finish())
+    own = Scope([*form.variables])
+    counter, first, last = _range(index, {symbol.name for symbol in symbols}, own, reader)
+    own, known = Scope([*form.variables, counter, *sp.Tuple(first, last).free_symbols]), {}
+    if x is not None:
+        with located("x"):
+            if len(form.predictors) != 1 or form.implicit:
+                raise SymlsqError("it gives the points of a model with one predictor")
+            known[form.predictors[0]] = place = reader.formula(x, own)
+            if not place.has(counter) or place.has(*form.variables):
+                raise SymlsqError(f"it must be a formula in the index {counter}, such as '{counter}*h'")
+    with located("weights"):
+        weight = sp.S.One if weights is None else reader.formula(weights, own)
+    others = sp.Tuple(counter, first, last, *known.values()).free_symbols
+    of_weights = sorted(weight.free_symbols - {*form.variables, *others}, key=natural_order)
+    for clash in {s.name for s in (*others, *of_weights)} & {unknown.name for unknown in unknowns}:
+        raise SymlsqError(f"'{clash}' is an unknown of the model too; rename one")
+    unlisted = [variable for variable in (*form.variables, *of_weights) if variable not in known]
+    space = SumToN([*form.functions, form.target], unlisted, counter, last - first + 1, first, known, weight)
+    return Problem("formula", unknowns, space.subs({}), form, reading=reader.finish())
+
+
+def _range(given: Any, taken: set[str], scope: Scope, reader: Reader) -> tuple[sp.Symbol, sp.Expr, sp.Expr]:
+    """The index and its two ends."""
+    if given is None:
+        (index,), (count,) = lettered("ijk", "i", 1, taken), lettered("nmN", "n", 1, taken)
+        return sp.Symbol(index), sp.S.One, sp.Symbol(count)
+    if not (match := _RANGE.fullmatch(given.strip()) if isinstance(given, str) else None):
+        raise SymlsqError(f"give the index as in 'i = -m..m' or 'i = 0..n-1', but it is {describe(given)}")
+    with located("index"):
+        counter, first, last = (
+            scope.symbol(match[1]),
+            *(reader.formula(end, scope) for end in match.groups()[1:]),
+        )
+        if match[1] in taken or sp.Tuple(first, last).has(counter) or not (last - first).is_polynomial():
+            raise SymlsqError("it needs a letter of its own, and two ends that do not depend on it")
+    return counter, first, last
 
 
 def _refuse_dependence(model: Model) -> None:
@@ -101,13 +152,27 @@ class InSums(Story):
 
     def question(self) -> Iterator[Step]:
         space = self.products.space
-        point = Entries([Value(space.at_index(variable)) for variable in space.variables], "point")
-        yield say(
-            "Fit {model} to {n} points {point}.",
-            model=self._general(),
-            n=Given(Value(space.count)),
-            point=Given(point),
+        point = Given(
+            Entries([Value(space.at_index(variable)) for variable in self.model.variables], "point")
         )
+        if space.first == 1 and not space.known:
+            yield say(
+                "Fit {model} to {n} points {point}.",
+                model=self._general(),
+                n=Given(Value(space.count)),
+                point=point,
+            )
+        else:
+            yield say(
+                "Fit {model} to the points {point}, where {index} runs from {first} to {last}, as it does "
+                "in every sum.",
+                model=self._general(),
+                point=point,
+                index=Given(Value(space.index)),
+                first=Given(Value(space.first)),
+                last=Given(Value(space.last)),
+            )
+        yield from self.products.given_weights()
 
     def _introduction(self) -> Iterator[Step]:
         count = Value(self.products.space.count)
@@ -125,8 +190,31 @@ class InSums(Story):
             yield say("The best model is {model}, with", box, model=self._general())
 
     def closing(self) -> Iterator[Step]:
-        """In sums, the error is too long to be of use."""
-        yield from ()
+        """In sums, the error is too long to be of use; but a few points can be written out."""
+        space = self.products.space
+        if (
+            space.known
+            and space.first.is_Integer
+            and space.count.is_Integer
+            and space.count <= MAX_POINTS_WRITTEN_OUT
+        ):
+            pairs = zip(self.unknowns, map(self._written_out, self.solution.coefficients), strict=True)
+            yield say("Written out, they are", *(Given(Equation(*pair)) for pair in pairs))
+
+    def _written_out(self, value: sp.Expr) -> Formula:
+        """The observations in order, with their common factor taken out."""
+        observations = sorted(
+            (total := sp.expand(value.doit())).atoms(sp.Indexed), key=lambda e: e.indices[0]
+        )
+        multiples = [total.coeff(observation) for observation in observations]
+        if not any(multiples) or sp.expand(total - sp.Add(*map(operator.mul, multiples, observations))) != 0:
+            return Value(sp.factor(total))
+        whole = cleared(multiples)
+        scale = next(sp.factor(m / w) for m, w in zip(multiples, whole, strict=True) if w != 0)
+        terms = linear(
+            zip(map(Value, whole), map(Value, observations), strict=True), most=MAX_POINTS_WRITTEN_OUT
+        )
+        return scaled(Value(scale), terms)
 
     def figure(self) -> Figure:
         raise SymlsqError("a formula cannot be drawn; put data in with subs")

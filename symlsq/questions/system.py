@@ -1,6 +1,7 @@
 """Solving a linear system."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import sympy as sp
@@ -22,6 +23,7 @@ from symlsq.explain.cases import SystemStory
 from symlsq.explain.families import shortest, whole_family
 from symlsq.explain.numbers import MAX_ROWS
 from symlsq.names import lettered, numbered
+from symlsq.questions.adjustments import adjusted, known_sigma, weights_of
 from symlsq.questions.spans import asking
 from symlsq.questions.weights import weighted_space
 from symlsq.read.arrays import (
@@ -31,6 +33,8 @@ from symlsq.read.arrays import (
     matrix_cells,
     read_columns,
     read_vector,
+    require_length,
+    vector_cells,
 )
 from symlsq.read.equations import is_definition, read_equations
 from symlsq.read.meaning.matrices import Arrays
@@ -39,6 +43,8 @@ from symlsq.read.meaning.scope import Scope
 from symlsq.read.symbols import checked, read_names
 from symlsq.read.syntax.parser import parse
 from symlsq.read.syntax.tree import Node
+from symlsq.read.tables.cells import CellReader
+from symlsq.read.tables.columns import read_singly
 from symlsq.read.values import Reader, describe
 from symlsq.results.guard import guarded
 from symlsq.results.solution import Solution
@@ -46,19 +52,53 @@ from symlsq.results.solution import Solution
 
 @guarded
 def solve(
-    A: Any, b: Any = None, *, unknowns: Any = None, weights: Any = None, least_squares: bool | None = None
+    A: Any,
+    b: Any = None,
+    *,
+    unknowns: Any = None,
+    weights: Any = None,
+    sigma: Any = None,
+    constraints: Any = None,
+    ridge: Any = None,
+    least_squares: bool | None = None,
 ) -> Solution:
     """Solve a linear system exactly or, if it is inconsistent, by least squares.
 
     Give a matrix and a right side, or equations: typed, pasted as LaTeX, or SymPy's. `least_squares` says
-    what is asked: if True, the least-squares solution; if False, an exact one or none.
+    what is asked: if True, the least-squares solution; if False, an exact one or none. `sigma`,
+    `constraints` and `ridge` are as in `fit`.
 
     >>> solve("2a + b = 1; 3a + b = 5; 4a + b = 7").as_dict()
     {a: 3, b: -14/3}
     >>> solve([[1, 2, 2]], [9]).general_solution.T
     Matrix([[-2*s - 2*t + 9, s, t]])
     """
-    return Solution.of(asking(_problem(A, b, unknowns, weights), least_squares), Solving)
+    if (sigma := known_sigma(weights, sigma)) is True:
+        b, sigma = _with_uncertainties(b)
+    problem = asking(_problem(A, b, unknowns, weights), least_squares)
+    return Solution.of(
+        adjusted(problem if sigma is None else _measured(problem, sigma), constraints, ridge), Solving
+    )
+
+
+def _with_uncertainties(right: Any) -> tuple[list[sp.Expr], list[sp.Expr]]:
+    if right is None:
+        raise SymlsqError("sigma=True needs a matrix and a right side with entries such as 12 ± 2")
+    reader = Reader()
+    cells, read = vector_cells(right, reader.scope), CellReader(reader, None, is_file=False)
+    values, sigma = (
+        list(read_singly(cells, part, lambda row: f"the right side, entry {row + 1}", None))
+        for part in (read, read.uncertainty)
+    )
+    return values, sigma
+
+
+def _measured(problem: Problem, given: Any) -> Problem:
+    columns = problem.vectors.columns
+    sigma = read_vector(given if is_sequence(given) or isinstance(given, str) else [given], Reader(), "sigma")
+    sigma = sigma.take([0] * len(columns[0])) if len(sigma) == 1 else sigma
+    require_length(sigma, len(columns[0]), "sigma", "the problem")
+    return checked(replace(problem, space=Dot(columns, weights_of(sigma)), sigma=sigma))
 
 
 def _equations_in(given: Any, right: Any, names: Sequence[str], scope: Scope) -> Sequence[object] | None:
@@ -159,7 +199,7 @@ class Solving(SystemStory):
                 "The unknowns are {unknowns}.",
                 unknowns=Given(Listing(some_of(self.unknowns, MAX_ROWS), "and")),
             )
-        yield from self.products.given_weights()
+        yield from self.conditions()
 
     def exercise(self) -> Iterator[Step]:
         yield say("Solve the system", *self.equations())

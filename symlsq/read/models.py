@@ -17,6 +17,10 @@ from symlsq.read.syntax.tree import Node
 from symlsq.read.values import Reader, describe
 
 
+class NotLinearModel(SymlsqError):
+    pass
+
+
 def function_arguments(node: Node) -> list[str] | None:
     """The names in f(x) or P₁(s, t), as a model's left side may be written."""
     names = (
@@ -85,7 +89,7 @@ def linear_model(
     try:
         parts = linear_parts(right - left if both_sides else right, unknowns)
     except NotLinear as error:
-        raise SymlsqError(
+        raise NotLinearModel(
             f"the model is not linear in its unknowns ({excerpt(', '.join(map(str, unknowns)))}): it "
             "has the term "
             f"{brief(error.term)}. {_linearised(left, right, unknowns) or f'Here {listing}'}"
@@ -137,8 +141,11 @@ def _linearised(left: sp.Expr, right: sp.Expr, unknowns: Sequence[sp.Symbol]) ->
     except NotLinear:
         return None
     meanings = "".join(f", where {name} = {log}" for log, name in renamed.items())
-    return f"Taking logarithms makes it linear: {brief(sp.log(left))} = {brief(logged)}{meanings}".replace(
-        "log(", "ln("
+    return (
+        f"Taking logarithms makes it linear: {brief(sp.log(left))} = {brief(logged)}{meanings}".replace(
+            "log(", "ln("
+        )
+        + "; linearize=True (--linearize) does that"
     )
 
 

@@ -5,9 +5,11 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from symlsq.errors import SymlsqError, excerpt
+import sympy as sp
+
+from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.names import choices
-from symlsq.read.values import describe
+from symlsq.read.values import Reader, describe
 
 
 def whole_number(value: object, name: str, least: int) -> int:
@@ -30,3 +32,16 @@ def one_of(value: object, allowed: Sequence[str], what: str) -> str:
 
 def read_places(value: object) -> int | None:
     return None if value is None else whole_number(value, "places", 0)
+
+
+def probability(value: object, name: str) -> sp.Rational:
+    with located(name):
+        is_percent = isinstance(value, str) and value.strip().endswith("%")
+        number = Reader().number(str(value).strip(" %") if is_percent else value).value / (
+            100 if is_percent else 1
+        )
+    if not (number.is_Rational and 0 < number < 1 and number.q <= 10**15):
+        raise SymlsqError(
+            f"{name} must be a number between 0 and 1, such as 0.95 or 0.05, but it is {describe(value)}"
+        )
+    return number

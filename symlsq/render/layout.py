@@ -226,6 +226,10 @@ class Layout:
             return [*row[1:], spaced["≈" if is_rounded else "="], right]
 
         table = list(map(cells, equations))
+        for place in range(1, 2 * len(columns) - 1, 2):
+            # Without a sign between them, two columns would run together.
+            if all(row[place] is blank for row in table):
+                table[0][place] = signs["quad"]
         if (
             sum(max(box.width for box in column) for column in zip(*table, strict=True))
             > self.width - 2 * LABEL_MARGIN

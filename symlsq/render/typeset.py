@@ -220,6 +220,7 @@ class Typesetter:
             is_operator
             and self._notation.is_typeset
             and len(node.arguments) == 1
+            and not node.is_bracketed
             and argument.level == ATOM
             and not argument.flags & IS_WORD
         ):

@@ -48,6 +48,6 @@ class MatrixResult(Solved):
         from symlsq.check.chains import check_chain, starting_matrices
         from symlsq.read.answers.chains import require_chain
 
-        return self._verdict(
-            check_chain(require_chain(working, self._core.problem), starting_matrices(self._echelon))
-        )
+        chain = require_chain(working, self._core.problem)
+        verdict = self._verdict(check_chain(chain.matrices, starting_matrices(self._echelon)))
+        return self.check(chain.answer) if verdict and chain.answer else verdict

@@ -1,6 +1,6 @@
 """The result of `solve`, `combine` and `project`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -8,6 +8,8 @@ import sympy as sp
 from sympy.logic.boolalg import Boolean
 
 from symlsq.core import solution as core
+from symlsq.core.answer import Label
+from symlsq.core.originals import given_coefficients, given_unknowns
 from symlsq.core.spaces.columns import Dot
 from symlsq.core.statistics import Statistics
 from symlsq.document.exhibits import Figure
@@ -19,11 +21,12 @@ from symlsq.exact.numbers.proven import proven
 from symlsq.exact.symbols.tidy import square_root
 from symlsq.explain.story import Story
 from symlsq.names import choices, split_name
+from symlsq.read.relations import other_names
 from symlsq.read.settings import one_of, read_places, whole_number
 from symlsq.render.output import language
+from symlsq.results.estimated import Estimated
 from symlsq.results.records import exact, exact_list
 from symlsq.results.result import Result
-from symlsq.results.solved import Solved
 from symlsq.results.values import column, grid, whole
 from symlsq.results.verdict import Verdict
 
@@ -36,7 +39,7 @@ def plot(figure: Figure, ax: Any, lang: str) -> Any:
     return draw(figure, language(lang), ax)
 
 
-class Solution(Solved):
+class Solution(Estimated):
     """The exact solution of a linear problem or, if it has none, the least-squares one.
 
     >>> import symlsq as sl
@@ -46,14 +49,14 @@ class Solution(Solved):
     """
 
     def _work_out(self) -> object:
-        return self._core.coefficients
+        return given_coefficients(self._core)
 
     def _gist(self) -> str:
         return "no solution" if not self.consistent else "one solution" if self.unique else "many solutions"
 
     @property
     def unknowns(self) -> tuple[sp.Symbol, ...]:
-        return tuple(self._core.problem.unknowns)
+        return tuple(given_unknowns(self._core.problem))
 
     @cached_property
     def coefficients(self) -> sp.ImmutableMatrix | None:
@@ -61,7 +64,7 @@ class Solution(Solved):
 
         None if there is no solution and `least_squares` is False.
         """
-        return column(self._core.coefficients) if self._core.has_answer else None
+        return column(given_coefficients(self._core)) if self._core.has_answer else None
 
     def __getitem__(self, key: str | int | sp.Symbol) -> sp.Expr:
         names = [unknown.name for unknown in self.unknowns]
@@ -69,8 +72,13 @@ class Solution(Solved):
             raise SymlsqError("there is no solution; for the nearest values, leave out least_squares=False")
         if isinstance(key, int):
             return list(self.coefficients)[key]
+        aliases = {} if self._core.problem.original else other_names(self._core.problem)
+        if len(positions := aliases.get(str(key), ())) == 1:
+            return self.coefficients[positions[0]]
         if split_name(str(key)) not in (keys := list(map(split_name, names))):
-            raise SymlsqError(f"there is no unknown '{excerpt(str(key))}'; {choices(str(key), names)}")
+            raise SymlsqError(
+                f"there is no unknown '{excerpt(str(key))}'; {choices(str(key), [*names, *aliases])}"
+            )
         return self.coefficients[keys.index(split_name(str(key)))]
 
     def as_dict(self) -> dict[sp.Symbol, sp.Expr]:
@@ -80,7 +88,7 @@ class Solution(Solved):
     @property
     def consistent(self) -> bool | None:
         """Whether the equations can be met exactly; None if that depends on the parameters."""
-        return self._core.conditions.consistent
+        return self._core.conditions.consistent if self._core.space.knows_error else None
 
     @property
     def unique(self) -> bool | None:
@@ -114,7 +122,7 @@ class Solution(Solved):
     @property
     def gram(self) -> sp.ImmutableMatrix:
         """The matrix of the generators' inner products."""
-        return grid([row[:-1] for row in self._core.normal_equations], self._core.size)
+        return grid([row[:-1] for row in self._core.products], self._core.size)
 
     @property
     def normal_equations(self) -> list[sp.Eq]:
@@ -128,15 +136,15 @@ class Solution(Solved):
         ]
 
     def _dot_space(self, wanted: str) -> Dot:
-        if not isinstance(self._core.space, Dot):
+        if not self._core.problem.has_vectors:
             raise SymlsqError(f"{wanted} needs vectors or data, and this result has neither")
-        return self._core.space
+        return self._core.problem.vectors
 
     @cached_property
     def projection(self) -> sp.ImmutableMatrix | sp.Expr:
         """The point of the span nearest to the target; a function, if the target is one."""
         model = self._core.problem.model
-        if model and not isinstance(self._core.space, Dot):
+        if model and not self._core.problem.has_vectors:
             return proven(model.right([proven(c) for c in self._core.coefficients]) - model.offset)
         return column(self._core.projection())
 
@@ -144,7 +152,7 @@ class Solution(Solved):
     def residual(self) -> sp.ImmutableMatrix | sp.Expr:
         """The target less its projection."""
         model = self._core.problem.model
-        if model and not isinstance(self._core.space, Dot):
+        if model and not self._core.problem.has_vectors:
             return proven(model.target - self.projection)
         return column(self._core.residual())
 
@@ -152,21 +160,31 @@ class Solution(Solved):
     def projection_matrix(self) -> sp.ImmutableMatrix:
         """The matrix that takes any target to its projection."""
         self._dot_space("the projection matrix")
-        return whole(Statistics(self._core).projection_matrix())
+        if self._core.problem.is_adjusted:
+            raise SymlsqError(
+                "under a penalty or a constraint, the fitted values are no projection of the target"
+            )
+        return whole(Statistics.of(self._core).projection_matrix())
 
     @property
-    def rss(self) -> sp.Expr:
-        """The least sum of squared residuals, each times its weight."""
-        return proven(self._core.rss)
+    def rss(self) -> sp.Expr | None:
+        """The sum of squared residuals, each times its weight. None from sums that lack Σy²."""
+        return proven(self._core.rss) if self._core.space.knows_error else None
 
     @property
-    def distance(self) -> sp.Expr:
-        return proven(as_one_number(square_root(self._core.rss)))
+    def distance(self) -> sp.Expr | None:
+        return proven(as_one_number(square_root(self._core.rss))) if self._core.space.knows_error else None
 
     @property
     def consistent_when(self) -> Boolean:
         """Where the equations can be met exactly."""
         return self._core.conditions.consistent_when
+
+    def _value_of(self) -> Callable[[Label], sp.Expr] | None:
+        """For the statistics that an answer names."""
+        from symlsq.check.quantities import Setting
+
+        return Setting(Statistics.of(self._core)).value_of if self._core.space.is_concrete else None
 
     def check(self, answer: Any, *, places: int | None = None, expect: str = "all") -> Verdict:
         """Judge an answer, given in any usual form, and say what went wrong.
@@ -187,7 +205,9 @@ class Solution(Solved):
             judge, read_places(places), one_of(expect, ("all", "any", "shortest"), "value of expect")
         )
         given = (answer.as_dict() or sp.S.EmptySet) if isinstance(answer, Solution) else answer
-        claimed = AnswerReader(self._core.problem, has_family=not self._core.unique).read(given)
+        claimed = AnswerReader(
+            self._core.problem, has_family=not self._core.unique, value_of=self._value_of()
+        ).read(given)
         return self._verdict(check(self._core, claimed, demands))
 
     def check_working(self, working: Any) -> Verdict:
@@ -205,8 +225,9 @@ class Solution(Solved):
 
         problem = self._core.problem
         if (chain := read_chain(working, problem)) is not None:
-            return self._verdict(check_chain(chain, augmented_matrices(self._core)))
-        claimed = read_working(working, problem, self._story.element_names(problem))
+            verdict = self._verdict(check_chain(chain.matrices, augmented_matrices(self._core)))
+            return self.check(chain.answer) if verdict and chain.answer else verdict
+        claimed = read_working(working, problem, self._story.element_names(problem), self._value_of())
         return self._verdict(check_working(self._core, claimed))
 
     def early_rounding(self, places: int) -> "Rounding":
@@ -225,16 +246,21 @@ class Solution(Solved):
 
     def _values(self) -> dict[str, Any]:
         solved = self._core
-        values = zip(self.unknowns, solved.coefficients, strict=True)
+        values = zip(self.unknowns, given_coefficients(solved), strict=True)
         record: dict[str, Any] = {
             "consistent": self.consistent,
             "unique": self.unique,
             "rank": self.rank,
             "coefficients": {unknown.name: exact(x) for unknown, x in values} if solved.has_answer else None,
             "null_space": [exact_list(direction) for direction in solved.family.directions],
-            "rss": exact(solved.rss),
+            "rss": exact(self.rss),
         }
-        if isinstance(solved.space, Dot) and solved.space.data.height <= MAX_ROWS_IN_JSON:
+        if solved.problem.sigma is not None:
+            record |= {
+                "chi_squared": exact(self.chi_squared),
+                "standard_errors": exact_list(self.standard_errors),
+            }
+        if solved.problem.has_vectors and solved.problem.vectors.data.height <= MAX_ROWS_IN_JSON:
             record |= {
                 "projection": exact_list(solved.projection()),
                 "residual": exact_list(solved.residual()),

@@ -123,3 +123,39 @@ def test_chains_for_an_inverse_and_for_a_system():
     assert "lost a row" in sl.row_reduce(SQUARE).check_working("[1 2; 0 0]").text()
     with refused("list of matrices"):
         sl.row_reduce(SQUARE).check_working("x = 3")
+
+
+@each(
+    ("result", "answer", "status"),
+    [
+        (sl.inverse("[1 2; 2 4]"), "no inverse, because det = 0", "exact"),
+        (sl.inverse("[1 2; 2 4]"), "doesn't exist, det A = 1", "wrong"),
+        (sl.row_reduce("[1 2 3; 2 5 7]"), "[1 0 1; 0 1 1], pivot columns 1 and 2", "exact"),
+        (sl.row_reduce("[1 2 3; 2 5 7]"), "[1 0 1; 0 1 1], pivots in columns 1, 3", "wrong"),
+        (sl.null_space("[1 2; 3 4]"), "only the trivial solution", "exact"),
+        (sl.project("(1, 2, 4)", "2x - y + 2z = 0"), "(-7/9, 26/9, 20/9), distance 8/3", "exact"),
+    ],
+)
+def test_remarks_beside_an_answer_are_judged_too(result, answer, status):
+    assert result.check(answer).status == status
+
+
+@each(
+    ("result", "working", "status"),
+    [
+        (sl.null_space("[1 2 3; 2 4 6]"), "[1 2 3; 2 4 6] ~ [1 2 3; 0 0 0]; (-2, 1, 0), (-3, 0, 1)", "exact"),
+        (
+            sl.solve("x + y = 3; x - y = 1"),
+            "[1 1 | 3; 1 -1 | 1] ~ [1 1 | 3; 0 -2 | -2]; x = 2, y = 1",
+            "exact",
+        ),
+        (sl.determinant("[0 2; 3 4]"), "[0 2; 3 4] ~ [3 4; 0 2]; det = 6", "wrong"),
+    ],
+)
+def test_a_chain_may_end_in_its_answer(result, working, status):
+    assert result.check_working(working).status == status
+
+
+def test_an_equation_is_not_taken_for_a_basis():
+    with refused("an equation cannot be judged"):
+        sl.complement("(1, 2, 3)").check("x + 2y + 3z = 0")

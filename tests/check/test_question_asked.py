@@ -275,7 +275,6 @@ def steady():
 @each(
     "problem, answer",
     [
-        (steady, "y(10) = 18.8"),
         (steady, "a + b = 2.6"),
         (steady, "1 = 1"),
         (steady, "it goes up"),

@@ -127,7 +127,7 @@ def test_r_squared_is_uncentred_without_a_constant():
 def test_undefined_statistics_are_none():
     fit = sl.fit(x=[1, 2], y=[4, 4])
     assert (fit.r_squared, fit.residual_sd, fit.standard_errors) == (None, None, None)
-    assert "undefined" in repr(fit.summary())
+    assert "does not vary" in repr(fit.summary())
 
 
 def test_prediction():

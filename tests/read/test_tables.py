@@ -159,7 +159,7 @@ def test_doubtful_table_is_refused(text, cause):
         ({"model": "a*mass + b*height = 0"}, "value 1"),
         ({"model": "mass = a + bt"}, "a and bt for constants"),
         ({"model": "mass = a*sin(height) + bcos height"}, r"b\*cos"),
-        ({"model": "mass ~ height"}, "as an equation"),
+        ({"model": "mass < height"}, "as an equation"),
         ({"model": "ln mass = ln a + b height"}, "name of its own"),
         ({"deg": 2}, "degree=…"),
         ({"degree": 1.5}, "whole number"),

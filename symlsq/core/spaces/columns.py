@@ -43,6 +43,10 @@ class Dot(Space):
         return [row for row in everything if _is_positive_weight(self.weights[row], row)]
 
     @property
+    def points(self) -> int:
+        return len(self.active)
+
+    @property
     def weighting(self) -> Sequence[Vector]:
         """The columns that make up the inner product; none for the plain one."""
         return [] if self.weights is None else [self.weights]

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import sympy as sp
@@ -116,11 +116,11 @@ class AtPoints(FunctionSpace):
     """⟨f, g⟩ = Σ wᵢ conj(f(xᵢ)) g(xᵢ)."""
 
     variable: sp.Symbol
-    points: Vector
+    places: Vector
     weights: Vector | None
 
     def values(self, function: sp.Expr) -> Vector:
-        return sample(function, {self.variable: self.points}, len(self.points))
+        return sample(function, {self.variable: self.places}, len(self.places))
 
     @cached_property
     def sampled(self) -> Dot:
@@ -155,37 +155,69 @@ class AtPoints(FunctionSpace):
     def subs(self, values: Values) -> "AtPoints":
         functions = [substitute(function, values) for function in self.functions]
         weights = None if self.weights is None else self.weights.subs(values)
-        return AtPoints(functions, self.variable, self.points.subs(values), weights)
+        return AtPoints(functions, self.variable, self.places.subs(values), weights)
 
 
 @dataclass(frozen=True)
 class SumToN(FunctionSpace):
-    """f·g = Σ f(xᵢ) g(xᵢ) for i from 1 to n."""
+    """f·g = Σ wᵢ f(xᵢ) g(xᵢ), over `count` values of the index from the `first`.
+
+    The `variables` are left open, and the `known` ones are formulas in the index.
+    """
 
     variables: Sequence[sp.Symbol]
     index: sp.Symbol
-    count: sp.Symbol
+    count: sp.Expr
+    first: sp.Expr = sp.S.One
+    known: Values = field(default_factory=dict)
+    weight: sp.Expr = sp.S.One
     is_concrete = False
 
+    @property
+    def last(self) -> sp.Expr:
+        return self.first + self.count - 1
+
     def at_index(self, function: sp.Expr) -> sp.Expr:
-        return function.xreplace({v: sp.IndexedBase(v)[self.index] for v in self.variables})
+        return function.xreplace({**self.known, **{v: sp.IndexedBase(v)[self.index] for v in self.variables}})
 
     def multiply(self, left: sp.Expr, right: sp.Expr) -> sp.Expr:
-        return self.total(left * right)
+        return self.total(self.weight * left * right)
 
     def total(self, function: sp.Expr) -> sp.Expr:
         """Its sum over the points. A sum inside it, as in a mean, is a constant."""
         constants = {inner: sp.Dummy() for inner in function.atoms(sp.Sum)}
-        product = expand_within_limits(function.xreplace(constants))
-        terms = (term.as_independent(*self.variables, as_Add=False) for term in sp.Add.make_args(product))
-        bounds = (self.index, 1, self.count)
-        return sp.Add(
-            *[c * (self.count if f == 1 else sp.Sum(self.at_index(f), bounds)) for c, f in terms]
-        ).xreplace({dummy: inner for inner, dummy in constants.items()})
+        product = expand_within_limits(function.xreplace(constants).xreplace(dict(self.known)))
+        terms = (
+            t.as_independent(self.index, *self.variables, as_Add=False) for t in sp.Add.make_args(product)
+        )
+        whole = sp.Add(*[c * self._summed(f) for c, f in terms])
+        return whole.xreplace({dummy: inner for inner, dummy in constants.items()})
+
+    def _summed(self, term: sp.Expr) -> sp.Expr:
+        if term == 1:
+            return self.count
+        written = sp.Sum(self.at_index(term), (self.index, self.first, self.last))
+        is_power = not term.has(*self.variables) and term.is_polynomial(self.index)
+        return sp.factor(written.doit()) if is_power else written
 
     @property
     def symbols(self) -> frozenset[sp.Symbol]:
-        return frozenset(sp.Tuple(*self.functions).free_symbols - set(self.variables))
+        ends = [self.first, self.count] if self.known else []
+        every = sp.Tuple(*self.functions, *self.known.values(), self.weight, *ends).free_symbols
+        return frozenset(every - {*self.variables, *self.known, self.index})
+
+    @property
+    def positive(self) -> frozenset[sp.Symbol]:
+        """The m of −m, …, m."""
+        ends = self.count.free_symbols & self.symbols
+        is_positive = len(ends) == 1 and self.count.diff(*ends).is_positive and self.count.subs(*ends, 0) <= 1
+        return frozenset(ends if is_positive else ())
 
     def subs(self, values: Values) -> "SumToN":
-        return replace(self, functions=[substitute(function, values) for function in self.functions])
+        count, first, weight, *functions = (
+            substitute(f, values) for f in (self.count, self.first, self.weight, *self.functions)
+        )
+        if any(end.is_number and not end.is_Integer for end in (count, first)) or count.is_nonpositive:
+            raise SymlsqError("the index must run upwards, through whole numbers")
+        known = {variable: substitute(value, values) for variable, value in self.known.items()}
+        return SumToN(functions, self.variables, self.index, count, first, known, weight)

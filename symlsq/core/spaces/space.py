@@ -22,6 +22,22 @@ class Space(ABC):
     is_concrete: ClassVar[bool] = True
     # Whether a product's formula can have a pole, as (eᵏ − 1)/k has, where the product itself has none.
     has_false_poles: ClassVar[bool] = False
+    # False where the target's product with itself is not given.
+    knows_error: ClassVar[bool] = True
+
+    @property
+    def plain(self) -> "Space":
+        """Without any penalty or constraint."""
+        return self
+
+    def penalty(self, coefficients: Sequence[sp.Expr]) -> sp.Expr:
+        """What is minimised besides the squared error."""
+        return sp.S.Zero
+
+    @property
+    def points(self) -> int | None:
+        """How many observations count, where there are any."""
+        return None
 
     @property
     @abstractmethod

@@ -102,9 +102,9 @@ def evaluator(expr: sp.Expr) -> Evaluator:
     if expr.is_Pow and expr.exp.is_Rational and expr.exp.q < 1 << 30:
         base, p, q = evaluator(expr.base), expr.exp.p, expr.exp.q
         return lambda point: base(point).root(q) ** p
-    if expr.func not in _FUNCTIONS:
+    if (function := _FUNCTIONS.get(expr.func) or getattr(expr, "on_balls", None)) is None:
         raise Undecidable(f"cannot compute proven digits of {brief(expr)}")
-    function, arguments = _FUNCTIONS[expr.func], [evaluator(argument) for argument in expr.args]
+    arguments = [evaluator(argument) for argument in expr.args]
     return lambda point: function(*[argument(point) for argument in arguments])
 
 

@@ -22,6 +22,19 @@ BITS_FOR_MPMATH = dps_to_prec(1_000)
 Centres = Mapping[sp.Symbol, sp.Rational]
 
 
+def _from_zero(expr: sp.Expr) -> sp.Expr:
+    """In code, the data of a sum are lists that begin with their first point."""
+
+    def moved(total: sp.Sum) -> sp.Sum:
+        ((index, first, last),) = total.limits
+        return sp.Sum(
+            total.function.xreplace({e: e.base[e.indices[0] - first] for e in total.atoms(sp.Indexed)}),
+            (index, first, last),
+        )
+
+    return expr.xreplace({total: moved(total) for total in expr.atoms(sp.Sum)})
+
+
 class CodeInDigits:
     """SymPy's code printers, and so `lambdify`, ask an object for its own code under these names."""
 
@@ -29,7 +42,7 @@ class CodeInDigits:
         raise NotImplementedError
 
     def _code(self, printer: Any, bits: int = DOUBLE_BITS + GUARD_BITS) -> str:
-        return f"({printer._print(self.in_floats(bits))})"
+        return f"({printer._print(_from_zero(self.in_floats(bits)))})"
 
     def _mpmathcode(self, printer: Any) -> str:
         return self._code(printer, BITS_FOR_MPMATH)
@@ -195,6 +208,8 @@ def _is_safe(expr: sp.Basic) -> bool:
         for term in expr.args
         for factor in sp.Mul.make_args(term)
     ):
+        return False
+    if isinstance(expr, sp.Sum):
         return False
     if expr.is_Function and expr.is_number:
         return isinstance(expr, sp.exp) and bool(expr.args[0].is_Integer) and abs(expr.args[0].p) < 10

@@ -11,7 +11,6 @@ from symlsq.document.formulas import (
     Equation,
     Formula,
     Given,
-    Listing,
     Name,
     Negative,
     Number,
@@ -20,7 +19,6 @@ from symlsq.document.formulas import (
     Quotient,
     Rounded,
     Sum,
-    Value,
     linear,
     negated,
     scaled,
@@ -31,14 +29,15 @@ from symlsq.document.values import value_of
 from symlsq.exact.numbers.zero import sign
 from symlsq.explain.methods.method import Method
 from symlsq.explain.scene import Scene
-from symlsq.names import split_name
 
 MAX_PREDICTORS = 4
 
 
 class Centred(Method):
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, *, has_spreads: bool = False) -> None:
+        """`has_spreads`: the question gives the means and the sums about them."""
         super().__init__(scene)
+        self._has_spreads, self._has_numbers = has_spreads, scene.solution.space.is_concrete
         model = scene.problem.model
         self._functions = [*model.functions, model.target] if model else []
         self._one = self._functions.index(1) if 1 in self._functions[:-1] else None
@@ -50,6 +49,7 @@ class Centred(Method):
         has_terms = self._one is not None and 1 <= len(self._predictors) <= MAX_PREDICTORS
         return (
             has_terms
+            and not self._scene.model.factors
             and self._solution.unique
             and self._products.is_over_points
             and not self._scene.is_complex
@@ -57,15 +57,7 @@ class Centred(Method):
 
     @cached_property
     def _letters(self) -> dict[int, Name]:
-        """A variable of one letter keeps it; anything else is given one, for the bar to stand over."""
-
-        def letter(j: int) -> Name:
-            function = self._functions[j]
-            if function.is_Symbol and len(split_name(function.name)[0]) == 1:
-                return Name(function.name)
-            return self._scene.names.fresh("yzY" if j == self._size else "xuvwstqX")
-
-        return {j: letter(j) for j in (*self._predictors, self._size)}
+        return {j: self._scene.letter(j) for j in (*self._predictors, self._size)}
 
     def _total(self, i: int, j: int) -> Formula:
         """n, Σx or Σxy."""
@@ -94,15 +86,9 @@ class Centred(Method):
 
         numeric = about_the_mean(scene.sum)
         number = self._numbers.derived(self._numbers.simplified(value_of(numeric)), numeric)
-        below = ["".join(split_name(self._letters[k].text)) for k in (i, j)]
-        name = Name(
-            f"S_{{{('' if all(len(b) == 1 for b in below) else ',').join(below)}}}",
-            meaning=lambda: number.expr,
-        )
+        name = scene.spread_name(i, j, lambda: number.expr)
         self._spreads[i, j] = self._spreads[j, i] = name, number
-        return define(
-            name, about_the_mean(self._total), *([numeric, number] if self._products.has_entries else [])
-        )
+        return define(name, about_the_mean(self._total), *([numeric, number] if self._has_numbers else []))
 
     def _mean(self, j: int) -> tuple[Name, Number, Equalities]:
         scene, one = self._scene, self._one
@@ -111,17 +97,12 @@ class Centred(Method):
         number = self._numbers.derived(self._numbers.simplified(value_of(numeric)), numeric)
         name = Name(self._letters[j].text, meaning=lambda: number.expr, accent="bar")
         general = Quotient(self._total(one, j), self._total(one, one))
-        return name, number, define(name, general, *([numeric, number] if self._products.has_entries else []))
+        return name, number, define(name, general, *([numeric, number] if self._has_numbers else []))
 
     def working(self) -> Iterator[Step]:
         scene, one, xs, y = self._scene, self._one, self._predictors, self._size
         assert one is not None
-        renamed = [
-            Given(Equation(letter, Value(self._functions[j])))
-            for j, letter in self._letters.items()
-            if letter.text != str(self._functions[j])
-        ]
-        yield from [say("We write {letters}.", letters=Listing(renamed, "and"))] if renamed else []
+        yield from scene.lettering([*xs, y])
         yield from self._products.weighting()
         pairs = [(i, j) for j in (*xs, y) for i in xs if i <= j]
         if self._products.has_entries:
@@ -129,7 +110,7 @@ class Centred(Method):
                 "The sums over the points are",
                 *(self._sum(*p) for p in [(one, one), *((one, j) for j in (*xs, y)), *pairs]),
             )
-        else:
+        elif not self._has_numbers:
             yield counted(
                 "The normal equation is",
                 "The normal equations are",
@@ -138,10 +119,10 @@ class Centred(Method):
             )
             yield say("Eliminating the constant term leaves only deviations from the means.")
         means = {j: self._mean(j) for j in (*xs, y)}
-        yield say("The means are", *(line for _, _, line in means.values()))
-        yield say(
-            "The sums of squares and products about the means are", *(self._spread(*pair) for pair in pairs)
-        )
+        spreads = [self._spread(*pair) for pair in pairs]
+        if not self._has_spreads:
+            yield say("The means are", *(line for _, _, line in means.values()))
+            yield say("The sums of squares and products about the means are", *spreads)
         yield from self._slopes()
         general = Sum([means[y][0], *(Negative(Product((scene.unknowns[j], means[j][0]))) for j in xs)])
         values = self._solution.coefficients
@@ -153,9 +134,17 @@ class Centred(Method):
         )
         yield say("The residuals sum to zero, so", self._solved(one, general, numeric))
 
+    def given(self) -> list[Formula]:
+        """The means and the sums about them, as a question states them."""
+        positions = [*self._predictors, self._size]
+        pairs = [(i, j) for j in positions for i in positions if i <= j]
+        pairs = pairs if self._solution.space.knows_error else pairs[:-1]
+        lines = [*(self._mean(j)[2] for j in positions), *(self._spread(*pair) for pair in pairs)]
+        return [Given(Equation(line.sides[0], line.sides[-1])) for line in lines]
+
     def _solved(self, j: int, general: Formula, numeric: Formula) -> Equalities:
         unknown, value = self._scene.unknowns[j], self._solution.coefficients[j]
-        if not self._products.has_entries:
+        if not self._has_numbers:
             return Equalities((unknown, general))
         return self._numbers.worked(unknown, general, numeric, to=value)
 
@@ -190,14 +179,14 @@ class Centred(Method):
         return sign(product(y, y) - product(one, y) ** 2 / product(one, one) - 100 * self._solution.rss) > 0
 
     def closing(self) -> Iterator[Step]:
+        if self._scene.style.shows("rss"):
+            yield from self.error_by_terms() if self._loses_digits() else self.from_spreads()
+
+    def from_spreads(self) -> Iterator[Step]:
         """SSE = Syy − b·Sxy."""
         scene, y, numbers = self._scene, self._size, self._numbers
-        if not scene.style.shows("rss"):
-            return
-        if self._loses_digits():
-            yield from super().closing()
-            return
-        yield say("For the error we also need", self._sum(y, y), self._spread(y, y))
+        lines = [*([self._sum(y, y)] if self._products.has_entries else []), self._spread(y, y)]
+        yield from [] if self._has_spreads else [say("For the error we also need", *lines)]
         (name, total), xs = self._spreads[y, y], self._predictors
         general = Sum([name, *(Negative(Product((scene.unknowns[j], self._spreads[j, y][0]))) for j in xs)])
         slopes = (negated(numbers.value(self._solution.coefficients[j])) for j in xs)

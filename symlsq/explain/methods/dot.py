@@ -30,7 +30,7 @@ class ByDotProducts(Method):
             return self._solution.unique and self._scene.problem.wants_projection
         if self._size > MAX_ORTHOGONAL or self._scene.exact_product(0, 1) != 0:
             return False
-        rows = self._solution.normal_equations
+        rows = self._solution.products
         return all(rows[i][j] == 0 for i, j in combinations(range(self._size), 2))
 
     def working(self) -> Iterator[Step]:

@@ -172,6 +172,24 @@ class Method(ABC):
         line = define(scene.rss, length, *self.squares(), *self._numbers.result(self._solution.rss))
         yield say("The residual sum of squares is", line)
 
+    def error_by_terms(self) -> Iterator[Step]:
+        """Σ (observed − fitted)², for a telling without vectors."""
+        scene, numbers = self._scene, self._numbers
+        if not scene.style.shows("rss"):
+            return
+        fitted, observed = (
+            entry_at(self._solution.projection, self._vectors.height),
+            scene.elements[-1].content,
+        )
+        squares = self._vectors.sum_of_squares(
+            lambda row: Sum([observed(row), Negative(numbers.value(fitted(row)))])
+        )
+        numbers.derived(self._solution.rss, squares, needed=3)
+        yield say(
+            "Each observed value less the fitted one gives the residual sum of squares",
+            define(scene.rss, squares, *numbers.result(self._solution.rss)),
+        )
+
     def closing(self) -> Iterator[Step]:
         """What follows the answer in a full telling."""
         shows = self._scene.style.shows

@@ -106,11 +106,10 @@ class DotProducts(Products):
         return Sum(some_of(terms + ([negated(right)] if right.expr != 0 or not terms else [])))
 
     def squared_error(self, unknowns: Sequence[Name]) -> Formula:
-        return Sum(
-            some(
-                self.height, lambda i: Product(self._weighted(i, [Power(self._gap(unknowns, i), TWO)])), 4, 2
-            )
-        )
+        return self.sum_of_squares(lambda row: self._gap(unknowns, row))
+
+    def sum_of_squares(self, term: Callable[[int], Formula]) -> Sum:
+        return Sum(some(self.height, lambda row: Product(self._weighted(row, [Power(term(row), TWO)])), 4, 2))
 
     def derivative(self, unknowns: Sequence[Name], j: int) -> Formula:
         """Of the squared error by one unknown, term by term, without its factor 2."""
@@ -186,7 +185,8 @@ class WeightedProducts(DotProducts):
         )
 
     def weighting(self) -> Iterator[Step]:
-        yield say("Each squared error counts with its weight {weight}.", weight=Given(Name(self._letter)))
+        if self._names.is_new("weight"):
+            yield say("Each squared error counts with its weight {weight}.", weight=Given(Name(self._letter)))
 
     def total(self, *factors: Formula) -> Formula:
         return Series(Product((Name(self._letter), *factors)))

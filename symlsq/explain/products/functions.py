@@ -10,6 +10,7 @@ import sympy as sp
 from symlsq.core.orthogonal import Orthogonalization
 from symlsq.core.spaces.functions import AtPoints, FunctionSpace, Integral, SumToN
 from symlsq.core.spaces.space import Space
+from symlsq.core.spaces.sums import GivenSums
 from symlsq.document.exhibits import Table
 from symlsq.document.formulas import (
     TWO,
@@ -142,11 +143,11 @@ class PointProducts(GivenProducts):
 
     @property
     def place(self) -> Formula:
-        points = self.space.points
+        points = self.space.places
         return Given(Listing(some(len(points), partial(self._numbers.datum, points), MAX_ROWS)))
 
     def ends(self) -> Sequence[sp.Expr]:
-        return min(self.space.points), max(self.space.points)
+        return min(self.space.places), max(self.space.places)
 
     @cached_property
     def _of_values(self) -> DotProducts:
@@ -167,10 +168,10 @@ class PointProducts(GivenProducts):
     def values(self, elements: Sequence[Element]) -> Iterator[Step]:
         def row(i: int) -> list[Formula]:
             values = (self._content(element.content)(i) for element in elements)
-            return some_of([self._numbers.datum(self.space.points, i), *values], MAX_COLUMNS)
+            return some_of([self._numbers.datum(self.space.places, i), *values], MAX_COLUMNS)
 
         headers = some_of([Value(self.space.variable), *(element.name for element in elements)], MAX_COLUMNS)
-        table = Table(headers, some(len(self.space.points), row, MAX_ROWS))
+        table = Table(headers, some(len(self.space.places), row, MAX_ROWS))
         yield say("At the points we have the values", exhibit=table)
 
     def orthogonal(
@@ -199,17 +200,59 @@ def function_products(space: Space, numbers: Numbers, names: Names) -> GivenProd
 class SumProducts(FunctionProducts):
     space: SumToN
 
+    def __init__(self, space: Space, numbers: Numbers, names: Names) -> None:
+        super().__init__(space, numbers, names)
+        self.is_angled, self.is_over_points = self.space.weight != 1, not self.space.known
+
     def written(self, element: Element) -> Formula:
         entries = Entries([Value(self.space.at_index(element.content))], "point")
         return Denoting(entries, lambda: element.content)
 
     def working(self, left: Any, right: Any) -> list[Formula]:
-        return []
+        """A sum of known terms is named before its closed form."""
+        term = self.space.at_index(self.space.weight * left * right)
+        is_closed = term.has(self.space.index) and not self.multiply(left, right).has(sp.Sum)
+        return [Denoting(Series(Value(term)), lambda: self.multiply(left, right))] if is_closed else []
+
+    def _weighted(self, *factors: Formula) -> Formula:
+        return Product([*[Value(self.space.at_index(self.space.weight))] * self.is_angled, *factors])
+
+    def total(self, *factors: Formula) -> Formula:
+        return (
+            Series(Product((Value(self.space.weight), *factors)))
+            if self.is_angled
+            else super().total(*factors)
+        )
+
+    def weighting(self) -> Iterator[Step]:
+        if self.is_angled and self._names.is_new("weights"):
+            yield say("Each squared error counts with its weight {weight}.", weight=Given(self._weighted()))
+
+    given_weights = weighting
+
+    def definition(self) -> Iterator[Step]:
+        if self.is_angled:
+            u, v, i = Name("u", True), Name("v", True), self.space.index
+            product = Equation(Inner(u, v, True), Series(self._weighted(Name(f"u_{i}"), Name(f"v_{i}"))))
+            yield say("The inner product is {product}.", product=Given(product))
 
     def squared_error(self, unknowns: Sequence[Name]) -> Formula:
-        square = Series(Power(self._gap(unknowns, self.space.at_index), TWO))
-        return Denoting(square, lambda: self.space.total(value_of(self._gap(unknowns, lambda f: f)) ** 2))
+        square = Series(self._weighted(Power(self._gap(unknowns, self.space.at_index), TWO)))
+        return Denoting(square, lambda: self.multiply(*[value_of(self._gap(unknowns, lambda f: f))] * 2))
 
     @cached_property
     def _count(self) -> Formula:
         return Value(self.space.count)
+
+
+class GivenSumProducts(FunctionProducts):
+    space: GivenSums
+
+    def sum_of(self, term: sp.Expr) -> Formula:
+        return Denoting(self.total() if term == 1 else Series(Value(term)), lambda: self.space.total(term))
+
+    def working(self, left: Any, right: Any) -> list[Formula]:
+        return [self.sum_of(left * right)] if self._numbers.working is None else []
+
+    def squared_error(self, unknowns: Sequence[Name]) -> Formula:
+        return Series(Power(self._gap(unknowns, lambda f: f), TWO))

@@ -98,7 +98,7 @@ class Products(ABC):
 
     @cached_property
     def _count(self) -> Formula:
-        return self._names.fresh("nmN")
+        return self._names.count
 
     def vanishes_by_symmetry(self, left: Any, right: Any) -> bool:
         return False

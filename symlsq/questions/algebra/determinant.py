@@ -79,7 +79,8 @@ class Expanding(MatrixStory):
         yield from self._working() if self.style.is_full and self.size > 1 else ()
         yield from self.answer()
         if self._value.free_symbols and self.solution.conditions.has_few_parameters:
-            zeros = sp.Or(*[region.condition for region in self.special_regions()])
+            domain, factors = self.solution.conditions.domain, sp.Mul.make_args(sp.numer(self._value))
+            zeros = sp.Or(*[region.condition for f in factors for region in domain.meeting([f]).pieces()])
             yield (
                 say("It is never zero.") if zeros is sp.false else say("It is zero exactly for", Value(zeros))
             )

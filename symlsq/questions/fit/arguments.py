@@ -2,39 +2,35 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import sympy as sp
 
 from symlsq.core.problem import Model, Problem
-from symlsq.core.spaces.columns import Dot
-from symlsq.errors import SymlsqError, excerpt, located
+from symlsq.errors import SymlsqError, excerpt
 from symlsq.exact.convert import brief
-from symlsq.exact.matrices.vectors import Vector, sample, vector
-from symlsq.exact.symbols.evaluate import substitute
-from symlsq.names import choices, lettered, split_name
-from symlsq.questions.weights import Weights, is_matrix, read_weights, weighted
-from symlsq.read.arrays import by_index, is_sequence, read_vector, require_length, vector_cells
-from symlsq.read.meaning.matrices import is_array
+from symlsq.exact.matrices.vectors import Vector, sample
+from symlsq.names import choices, numbered
+from symlsq.questions.adjustments import weights_of
+from symlsq.questions.fit.columns import (
+    TableOptions,
+    carried_through,
+    column_values,
+    read_data,
+    uncertainties,
+)
+from symlsq.questions.fit.story import coefficient_names
+from symlsq.questions.weights import weighted
+from symlsq.read.arrays import by_index, is_sequence
+from symlsq.read.linearising import linearised
 from symlsq.read.meaning.scope import Scope
-from symlsq.read.models import linear_model, model_sides, polynomial_basis, read_basis
+from symlsq.read.models import NotLinearModel, linear_model, model_sides, polynomial_basis, read_basis
+from symlsq.read.rformula import RFormula, is_r_formula
 from symlsq.read.symbols import checked
 from symlsq.read.tables.frame import Frame
 from symlsq.read.tables.sources import read_table
 from symlsq.read.values import Reader, describe
-
-
-@dataclass(frozen=True)
-class TableOptions:
-    sheet: str | int | None = None
-    encoding: str | None = None
-    decimal: str | None = None
-    drop_missing: bool = False
-
-
-def coefficient_names(size: int, taken: set[str]) -> list[sp.Symbol]:
-    return [sp.Symbol(name) for name in lettered(["abcd", "pqrs"], "cab", size, taken)]
 
 
 def _is_name(value: object) -> bool:
@@ -90,12 +86,20 @@ class _Roles:
 
 
 def fit_problem(
-    data: Any, model: Any, x: Any, y: Any, degree: Any, basis: Any, weights: Any, options: TableOptions
+    data: Any,
+    model: Any,
+    x: Any,
+    y: Any,
+    degree: Any,
+    basis: Any,
+    weights: Any,
+    options: TableOptions,
+    *,
+    sigma: Any = None,
+    linearize: bool = False,
 ) -> Problem:
     if data is not None and is_sequence(model) and not hasattr(data, "columns") and is_sequence(data):
         data, model, x, y = None, None, data, model
-    if sum(choice is not None for choice in (model, degree, basis)) > 1:
-        raise SymlsqError("give only one of a model, a degree and a basis")
     if options.decimal not in (None, ".", ","):
         raise SymlsqError(f"the decimal mark must be '.' or ',', but it is {describe(options.decimal)}")
     basis = list(basis) if is_sequence(basis) else basis
@@ -108,41 +112,43 @@ def fit_problem(
     ]
     reader = Reader()
     frame = _frame(data, x, y, theirs, options, reader)
-    weights = _weights(
-        by_index(
-            next(
-                (
-                    d
-                    for d in (data, x, y, *(data.values() if isinstance(data, Mapping) else ()))
-                    if hasattr(d, "iloc")
-                ),
-                None,
-            ),
-            weights,
-        ),
-        frame,
-        reader,
-    )
+    sources = (data, x, y, *(data.values() if isinstance(data, Mapping) else ()))
+    indexed = next((source for source in sources if hasattr(source, "iloc")), None)
+    what = "weights" if sigma is None else "sigma"
+    given = None if sigma is True else by_index(indexed, weights if sigma is None else sigma)
+    weights = column_values(given, frame, reader, what)
     roles = _Roles(
         frame, {} if data is None else {"x": x, "y": y}, weights if isinstance(weights, sp.Symbol) else None
     )
-    scope, unknowns = _scope(frame, roles), None
-    if model is not None:
-        form, unknowns = _equation_model(model, frame, roles, scope, reader)
+    scope, unknowns, terms = _scope(frame, roles), None, None
+    if is_r_formula(model):
+        terms = RFormula(model, frame, scope, reader)
+        form = Model(terms.left, [], terms.columns)
+    elif model is not None:
+        form, unknowns = _equation_model(model, frame, roles, scope, reader, linearize=linearize)
     else:
         form = _basis_model(basis, degree, frame, roles, scope, reader)
-    form = replace(
-        form, guards=[guard for guard in scope.guards if guard.free_symbols <= set(form.variables)]
-    )
-    if lost := [guard for guard in scope.guards if guard not in form.guards]:
+    guards = [guard for guard in scope.guards if guard.free_symbols <= set(form.variables)]
+    if lost := [guard for guard in scope.guards if guard not in guards and not form.original]:
         raise SymlsqError(
             f"{brief(lost[0])} cancels out of the model, which hides where it is undefined; take it out"
         )
-    if isinstance(weights, list):
-        values, _ = _data(form, None, frame, scope, reader, options)
-    else:
-        values, weights = _data(form, weights, frame, scope, reader, options)
-    space = weighted(form.columns(values), weights)
+    if sigma is True:
+        weights = uncertainties(form, frame)
+    is_carried = sigma is True or (sigma is not None and form.original is not None)
+    own = None if isinstance(weights, list) else weights
+    values, own = read_data(form.variables, own, what, frame, scope, reader, options)
+    form, values = terms.model(values) if terms else (form, values)
+    form = replace(form, guards=guards)
+    columns, deviations = form.columns(values), None
+    if sigma is not None:
+        if not isinstance(own, Vector):
+            raise SymlsqError(
+                "sigma has one value for each point; for a covariance matrix, give its inverse as weights"
+            )
+        deviations = carried_through(form, own, values) if is_carried else own
+        own = weights_of(deviations)
+    space = weighted(columns, weights if isinstance(weights, list) else own)
     if space.symbols:
         sampled = (sample(guard, values, len(space.columns[0])) for guard in form.guards)
         reader.scope.guards += [entry for column in sampled if column.symbols for entry in column]
@@ -153,99 +159,14 @@ def fit_problem(
                 "i could be a parameter or the imaginary unit; give the functions as SymPy expressions"
             )
     taken = {symbol.name for symbol in (*space.symbols, *frame.symbols)}
+    if terms:
+        first = int(1 not in form.functions)
+        unknowns = sp.symbols(numbered("bβc", len(form.functions) + 1, taken, first)[:-1])
     unknowns = unknowns or coefficient_names(len(form.functions), taken)
-    headers = {symbol: frame.headers[symbol] for symbol in values}
-    return checked(Problem("fit", unknowns, space, form, values, headers, reading=reader.finish()))
-
-
-def _weights(weights: Any, frame: Frame, reader: Reader) -> sp.Expr | Weights:
-    """A column's name or a formula in the columns; or a value for each row."""
-    if weights is None:
-        return None
-    if not (isinstance(weights, str) and weights in frame.spellings) and is_matrix(weights, reader.scope):
-        return read_weights(weights, reader)
-    if isinstance(weights, str) and weights not in frame.spellings:
-        scope = Scope(spellings=frame.spellings)
-        tree = scope.parse(weights)
-        names = [node.text for node in tree.walk() if node.kind == "name"]
-        if tree.kind != "name" and not is_array(tree, scope) and any(map(scope.knows, names)):
-            return reader.formula(tree, scope)
-        if tree.kind != "name":
-            return read_vector(tree, reader, "weights")
-    return frame.column(weights) if _is_name(weights) else read_vector(weights, reader, "weights")
-
-
-def _data(
-    form: Model,
-    weights: sp.Expr | Vector | None,
-    frame: Frame,
-    scope: Scope,
-    reader: Reader,
-    options: TableOptions,
-) -> tuple[dict[sp.Symbol, Vector], Vector | None]:
-    """The model's columns and the weights, without the rows that are dropped."""
-    symbols = (
-        frozenset()
-        if weights is None
-        else weights.symbols
-        if isinstance(weights, Vector)
-        else weights.free_symbols
-    )
-    in_weights = {s: scope.symbol(s.name) for s in symbols if scope.knows(s.name)}
-    bad_rows: set[int] | None = set() if options.drop_missing else None
-    columns = frame.read(
-        list(dict.fromkeys([*form.variables, *in_weights.values()])), reader, options.decimal, bad_rows
-    )
-    length = len(columns[form.variables[0]])
-    if isinstance(weights, Vector):
-        require_length(weights, length, "weights", "the data")
-    if bad_rows:
-        if not (kept := [row for row in range(length) if row not in bad_rows]):
-            raise SymlsqError("every row has a bad or missing cell")
-        columns, length = {symbol: column.take(kept) for symbol, column in columns.items()}, len(kept)
-        weights = weights.take(kept) if isinstance(weights, Vector) else weights
-    _refuse_columns_in_cells(columns)
-    with located("weights"):
-        if isinstance(weights, sp.Expr):
-            weights = sample(weights, columns, length)
-        elif weights is not None and in_weights:
-            points = ({s: columns[column][row] for s, column in in_weights.items()} for row in range(length))
-            weights = vector(map(substitute, weights, points))
-    return {symbol: columns[symbol] for symbol in form.variables}, weights
-
-
-def with_data(formula: Problem, given: Mapping[Any, Any]) -> Problem:
-    """A formula for n points as the fit to these points."""
-    assert formula.model is not None
-    model, reader = formula.model, Reader()
-    by_name = {split_name(str(key)): value for key, value in given.items()}
-    if missing := [variable.name for variable in model.variables if split_name(variable.name) not in by_name]:
-        raise SymlsqError(
-            f"give the data of every variable, as in subs(x=[2, 3, 4], y=[1, 5, 7]); {missing[0]} is missing"
-        )
-    if any(
-        isinstance(value, str | sp.Expr)
-        and len(vector_cells(value if isinstance(value, str) else [value], reader.scope)) < 2
-        for value in given.values()
-    ):
-        raise SymlsqError("give each variable its list of values, as in subs(x=[2, 3, 4], y=[1, 5, 7])")
-    data = {v: read_vector(by_name.pop(split_name(v.name)), reader, v.name) for v in model.variables}
-    if by_name:
-        raise SymlsqError(f"the formula has no variable '{excerpt(''.join(next(iter(by_name))))}'")
-    for variable, column in data.items():
-        require_length(column, len(data[model.variables[0]]), variable.name, model.variables[0].name)
-    _refuse_columns_in_cells(data)
+    headers = {symbol: frame.headers[symbol] for symbol in values if frame.has(symbol)}
     return checked(
-        Problem("fit", formula.unknowns, Dot(model.columns(data)), model, data, reading=reader.finish())
+        Problem("fit", unknowns, space, form, values, headers, reading=reader.finish(), sigma=deviations)
     )
-
-
-def _refuse_columns_in_cells(values: dict[sp.Symbol, Vector]) -> None:
-    for column, cells in values.items():
-        if clash := {symbol.name for symbol in cells.symbols} & {symbol.name for symbol in values}:
-            raise SymlsqError(
-                f"column '{column}' holds the symbol {clash.pop()}, which also names a column; rename one"
-            )
 
 
 def _scope(frame: Frame, roles: _Roles) -> Scope:
@@ -258,12 +179,22 @@ def _scope(frame: Frame, roles: _Roles) -> Scope:
 
 
 def _equation_model(
-    model: object, frame: Frame, roles: _Roles, scope: Scope, reader: Reader
+    model: object, frame: Frame, roles: _Roles, scope: Scope, reader: Reader, *, linearize: bool
 ) -> tuple[Model, list[sp.Symbol]]:
     if isinstance(model, str):
         frame.refuse_unclear_headers(model)
     left, right, symbols = model_sides(model, scope, reader, roles.columns.get("x"))
-    return linear_model(roles["y"] if left is None else left, right, symbols, frame.symbols)
+    sides = roles["y"] if left is None else left, right, symbols, frame.symbols
+    try:
+        return linear_model(*sides)
+    except NotLinearModel:
+        if not linearize:
+            raise
+    if (found := linearised(*sides)) is None:
+        raise SymlsqError(
+            "neither a logarithm, a reciprocal nor a square of both sides makes the model linear"
+        )
+    return found
 
 
 def _basis_model(

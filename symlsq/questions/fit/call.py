@@ -2,9 +2,13 @@
 
 from typing import Any
 
-from symlsq.questions.fit.arguments import TableOptions, fit_problem
+from symlsq.errors import SymlsqError
+from symlsq.questions.adjustments import adjusted, known_sigma
+from symlsq.questions.fit.arguments import fit_problem
+from symlsq.questions.fit.columns import TableOptions
 from symlsq.questions.fit.result import Fit
 from symlsq.questions.fit.story import Fitting
+from symlsq.questions.fit.sums import FromSums, sums_problem
 from symlsq.results.guard import guarded
 
 
@@ -18,6 +22,11 @@ def fit(
     degree: int | None = None,
     basis: Any = None,
     weights: Any = None,
+    sigma: Any = None,
+    constraints: Any = None,
+    ridge: Any = None,
+    linearize: bool = False,
+    sums: Any = None,
     sheet: str | int | None = None,
     encoding: str | None = None,
     decimal: str | None = None,
@@ -29,10 +38,25 @@ def fit(
     `weights` may name columns; without it, they are the values. `decimal` names a table's decimal mark where
     the table leaves it open, and `drop_missing` drops rows with a bad or missing cell.
 
+    `sigma` gives known standard deviations, and `sigma=True` takes them from cells such as 12 ± 2.
+    `constraints` are equations in the unknowns, and `ridge` is a penalty on their size. `linearize` fits
+    a model such as "y = b*e^(a*x)" through a transformation. `sums` stand in for the data. A model may be
+    in R's notation: "y ~ x + group".
+
     >>> fit(x=[1, 2, 3, 4], y=[2.3, 2.5, 3.1, 3.3]).model
     9*x/25 + 19/10
     >>> fit({"t": [0, 1, 2], "s": [0, 5, 19]}, "s = g*t^2/2")["g"]
     162/17
     """
-    options = TableOptions(sheet, encoding, decimal, drop_missing)
-    return Fit.of(fit_problem(data, model, x, y, degree, basis, weights, options), Fitting)
+    if sum(choice is not None for choice in (model, degree, basis)) > 1:
+        raise SymlsqError("give only one of a model, a degree and a basis")
+    if sums is not None:
+        data, model = (None, data) if model is None and isinstance(data, str) else (data, model)
+        if linearize or any(other is not None for other in (data, x, y, weights, sigma, constraints, ridge)):
+            raise SymlsqError("sums stand in for the data, and go only with a model, a degree or a basis")
+        return Fit.of(sums_problem(sums, model, degree, basis), FromSums)
+    options, sigma = TableOptions(sheet, encoding, decimal, drop_missing), known_sigma(weights, sigma)
+    problem = fit_problem(
+        data, model, x, y, degree, basis, weights, options, sigma=sigma, linearize=linearize
+    )
+    return Fit.of(adjusted(problem, constraints, ridge), Fitting)

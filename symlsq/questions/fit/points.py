@@ -1,15 +1,18 @@
 """The points at which a model is asked to predict."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from symlsq.core.problem import Problem
+from symlsq.core.problem import Model, Problem
 from symlsq.core.spaces.space import Values
-from symlsq.errors import SymlsqError
+from symlsq.errors import SymlsqError, excerpt
+from symlsq.names import choices
 from symlsq.read.arrays import is_sequence, matrix_cells, vector_cells
 from symlsq.read.meaning.matrices import Arrays
 from symlsq.read.meaning.scope import Scope
 from symlsq.read.symbols import read_values
+from symlsq.read.tables.categories import level_of
 from symlsq.read.tables.cells import cells_of
 
 
@@ -24,6 +27,8 @@ def read_points(
             "an implicit model has no side to predict; solve its `model` for the variable you want"
         )
     predictors = model.predictors or [v for v in model.variables if v != model.left]
+    if model.factors:
+        positional, named = (), _with_indicators(model, positional, named)
     names = [predictor.name for predictor in predictors]
     given, scope = dict(named), Scope(imaginary=True)
 
@@ -36,7 +41,9 @@ def read_points(
         positional = [typed]
     if len(positional) == 1 and (isinstance(positional[0], Mapping) or hasattr(positional[0], "columns")):
         keys = positional[0] if isinstance(positional[0], Mapping) else positional[0].columns
-        given |= {str(key): positional[0][key] for key in keys}
+        given |= {
+            str(key): positional[0][key] for key in keys if not _is_idle(problem, str(key), positional[0])
+        }
     elif len(positional) == 1 and len(names) > 1 and is_sequence(positional[0]):
         rows = list(cells_of(positional[0]))
         if all(isinstance(row, str) and len(entries(row)) == len(names) for row in rows):
@@ -61,3 +68,38 @@ def read_points(
     if len(points[0]) != len(predictors):
         raise SymlsqError(f"a point needs a value for each of: {', '.join(names)}")
     return list(points), not lists
+
+
+def _is_idle(problem: Problem, key: str, table: Any) -> bool:
+    """A frame may have more columns than the model uses."""
+    return hasattr(table, "columns") and key not in {*problem.taken_names, *problem.spellings}
+
+
+def _with_indicators(model: Model, positional: Sequence[Any], named: Mapping[str, Any]) -> dict[str, Any]:
+    """Each category as the values of its indicators."""
+    indicators = {symbol for factor in model.factors for symbol in factor.indicators.values()}
+    numeric = [predictor.name for predictor in model.predictors if predictor not in indicators]
+    names = list(dict.fromkeys([*numeric, *(factor.name for factor in model.factors)]))
+    given = dict(named)
+    if len(positional) == 1 and (isinstance(positional[0], Mapping) or hasattr(positional[0], "columns")):
+        given |= {name: positional[0][name] for name in names if name in positional[0]}
+    elif len(positional) == 1 and isinstance(positional[0], str) and "=" in positional[0]:
+        given |= {
+            k.strip(): v for k, _, v in (item.partition("=") for item in re.split("[,;]", positional[0]))
+        }
+    elif len(positional) == len(names) == 1:
+        given[names[0]] = positional[0]
+    if set(given) != set(names):
+        raise SymlsqError(f"a point needs a value, by name, for each of: {', '.join(names)}")
+    values = {name: given[name] for name in numeric}
+    for factor in model.factors:
+        is_many = is_sequence(cells := given[factor.name])
+        levels = list(map(level_of, cells_of(cells) if is_many else [cells]))
+        for level in (level for level in levels if level not in factor.levels):
+            raise SymlsqError(
+                f"{factor.name} has no category '{excerpt(str(level))}'; {choices(str(level), factor.levels)}"
+            )
+        for level, symbol in factor.indicators.items():
+            marks = [int(found == level) for found in levels]
+            values[symbol.name] = marks if is_many else marks[0]
+    return values

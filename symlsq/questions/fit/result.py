@@ -1,30 +1,23 @@
 """The result of `fit`, `approximate` and `formula`."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
 
 import sympy as sp
 
-from symlsq.core import solution as core
 from symlsq.core.problem import Model
-from symlsq.core.spaces.columns import Dot
-from symlsq.core.spaces.space import Values
-from symlsq.core.statistics import Statistics, predict
-from symlsq.document.exhibits import Figure
-from symlsq.document.prose import Step, show
+from symlsq.core.statistics import Statistics
 from symlsq.document.style import Style
 from symlsq.exact.numbers.proven import proven
-from symlsq.explain.story import Story
-from symlsq.questions.fit.arguments import with_data
 from symlsq.questions.fit.points import read_points
+from symlsq.questions.fit.prediction import Prediction, figure_with, predicted
 from symlsq.questions.fit.story import Fitting
+from symlsq.questions.fit.substitution import has_data, with_data
+from symlsq.read.settings import probability
 from symlsq.results.records import exact, exact_list
-from symlsq.results.result import Result, record_of
 from symlsq.results.solution import Solution, plot
 from symlsq.results.solved import as_mapping
-from symlsq.results.values import column, optional
+from symlsq.results.values import column
 
 MAX_CANCELLED_DIGITS = 5
 
@@ -46,6 +39,8 @@ class Fit(Solution):
     @cached_property
     def model(self) -> sp.Expr:
         """The fitted expression. For an implicit model, it is the expression that the model sets to zero."""
+        if original := self._model.original:
+            return proven(original.right.xreplace(self.as_dict()))
         right = self._model.right([proven(c) for c in self._core.coefficients])
         fitted = right - self._model.left if self._model.implicit else right
         # Only a polynomial can be taken about its centre; anything else is refused where floats would not do.
@@ -72,31 +67,13 @@ class Fit(Solution):
         return self._core.problem.reading.dropped_rows
 
     @cached_property
-    def _statistics(self) -> Statistics | None:
-        return Statistics(self._core) if isinstance(self._core.space, Dot) else None
-
-    @property
-    def r_squared(self) -> sp.Expr | None:
-        """About the weighted mean; uncentred if the constants are not in the model's span."""
-        return optional(self._statistics and self._statistics.r_squared)
-
-    @property
-    def residual_sd(self) -> sp.Expr | None:
-        return optional(self._statistics and self._statistics.residual_sd)
-
-    @property
-    def standard_errors(self) -> sp.ImmutableMatrix | None:
-        errors = self._statistics and self._statistics.standard_errors
-        return column(errors) if errors else None
-
-    @cached_property
     def leverage(self) -> sp.ImmutableMatrix | None:
-        return self._statistics and column(self._statistics.leverage())
-
-    def summary(self) -> "Summary":
-        """The statistics, and the table of fitted values and residuals."""
-        self._dot_space("a summary")
-        return Summary(fit=self, core=self._core)
+        problem = self._core.problem
+        return (
+            column(Statistics.of(self._core).leverage())
+            if problem.has_vectors and not problem.is_adjusted
+            else None
+        )
 
     def predict(self, *point: Any, **named: Any) -> sp.Expr | sp.ImmutableMatrix:
         """The model's value at a point, or a column of values at many: `predict(5)`, `predict(x=[5, 6])`.
@@ -104,29 +81,46 @@ class Fit(Solution):
         A point at which equally good fits disagree is refused. `prediction` shows the substitution.
         """
         points, is_single = read_points(self._core.problem, point, named)
-        values = [predict(self._core, at) for at in points]
+        values = [predicted(self._core, at) for at in points]
         return proven(values[0]) if is_single else column(values)
 
-    def prediction(self, *point: Any, **named: Any) -> "Prediction":
-        """Like `predict`, as a result that shows the substitution."""
-        points, _ = read_points(self._core.problem, point, named)
-        return Prediction(
-            core=self._core,
-            story=self._story,
-            points=points,
-            values=[predict(self._core, at) for at in points],
-        )
+    def prediction(self, *point: Any, level: Any = None, **named: Any) -> Prediction:
+        """Like `predict`, as a result that shows the substitution and, given a `level`, both intervals."""
+        points, is_single = read_points(self._core.problem, point, named)
+        state = {"core": self._core, "story": self._story} if level is None else self._state("an interval")
+        level = None if level is None else probability(level, "level")
+        result = Prediction(**state, points=points, is_single=is_single, level=level)
+        _ = result.value
+        return result
 
     def subs(self, values: Any = None, value: Any = None, /, **named: Any) -> Self:
         """Solve afresh with values for some symbols; or put data into a formula, as in `subs(x=xs, y=ys)`."""
-        if not self._core.space.is_concrete:
-            return self.of(with_data(self._core.problem, as_mapping(values, value) | named), Fitting)
+        problem, given = self._core.problem, as_mapping(values, value) | named
+        if not problem.space.is_concrete and has_data(problem, given):
+            return self.of(with_data(problem, given), Fitting)
         return super().subs(values, value, **named)
 
-    def plot(self, ax: Any = None, *, predict: Any = None, lang: str = "en") -> Any:
-        """Draw the data, the model and the residuals on matplotlib axes; `predict` marks a prediction."""
+    def plot(
+        self,
+        ax: Any = None,
+        *,
+        predict: Any = None,
+        level: Any = None,
+        residuals: bool = False,
+        lang: str = "en",
+    ) -> Any:
+        """Draw the data and the model on matplotlib axes, with error bars where `sigma` was given.
+
+        `predict` marks a prediction, and a `level` adds the confidence and the prediction band. With
+        `residuals=True`, it draws the residuals instead.
+        """
+        story = self._story.unspoken(self._core, Style())
+        if residuals and isinstance(story, Fitting):
+            return plot(story.figures()[-1], ax, lang)
         points = [] if predict is None else read_points(self._core.problem, [predict], {})[0]
-        return plot(_figure(self._story.unspoken(self._core, Style()), points), ax, lang)
+        return plot(
+            figure_with(story, points, None if level is None else probability(level, "level")), ax, lang
+        )
 
     def _values(self) -> dict[str, Any]:
         record = super()._values() | {"terms": exact_list(self.terms), "model": exact(self.model)}
@@ -135,50 +129,7 @@ class Fit(Solution):
                 "r_squared": exact(self.r_squared),
                 "residual_sd": exact(self.residual_sd),
                 "standard_errors": exact_list(self.standard_errors),
+                "adjusted_r_squared": exact(self.adjusted_r_squared),
+                "r": exact(self.r),
             }
         return record
-
-
-def _figure(story: Story, points: Sequence[Values]) -> Figure:
-    """With the predictions marked, where there are data to draw them among."""
-    marked = [
-        (at, predict(story.solution, point)) for point in points if len(point) == 1 for at in point.values()
-    ]
-    return story.figure(marked) if isinstance(story, Fitting) else story.figure()
-
-
-class Summary(Result):
-    _fit: Fit
-    _core: core.Solution
-
-    def _steps(self, style: Style) -> Iterable[Step]:
-        from symlsq.questions.fit.reports import summary
-
-        return Fitting.told(self._core, replace(style, detail="answer"), summary)
-
-    def _record(self) -> dict[str, Any]:
-        return record_of(self._fit)
-
-
-class Prediction(Result):
-    _core: core.Solution
-    _story: type[Story]
-    _points: Sequence[Values]
-    _values: Sequence[sp.Expr]
-
-    def _steps(self, style: Style) -> Iterable[Step]:
-        from symlsq.questions.fit.reports import prediction
-
-        yield from self._story.told(
-            self._core, style, lambda story: prediction(story, self._points, self._values)
-        )
-        if style.figure:
-            yield show(exhibit=_figure(self._story.unspoken(self._core, style), self._points))
-
-    def _record(self) -> dict[str, Any]:
-        pairs = zip(self._points, self._values, strict=True)
-        return {
-            "predictions": [
-                {"at": {s.name: exact(v) for s, v in p.items()}, "value": exact(value)} for p, value in pairs
-            ]
-        }

@@ -1,11 +1,11 @@
 """How a fit is told."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
 
 import sympy as sp
 
-from symlsq.core.problem import Problem
+from symlsq.core.problem import Factor, Problem
 from symlsq.core.solution import Solution as Solved
 from symlsq.document.exhibits import Figure, Table
 from symlsq.document.formulas import (
@@ -21,16 +21,22 @@ from symlsq.document.formulas import (
     some_of,
 )
 from symlsq.document.prose import Step, conclude, counted, say, title
+from symlsq.errors import excerpt
 from symlsq.exact.convert import parts_in
+from symlsq.exact.symbols.evaluate import substitute
 from symlsq.explain.equations import EquationStory
 from symlsq.explain.families import shortest, whole_family
-from symlsq.explain.figures import fit_figure
+from symlsq.explain.fit_figures import fit_figure, residual_figure
+from symlsq.explain.inference.measures import Measures
+from symlsq.explain.inference.summary import residuals
 from symlsq.explain.models import fitted_model, general_model
 from symlsq.explain.numbers import MAX_COLUMNS, MAX_ROWS, is_readable
 from symlsq.explain.story import MAX_COEFFICIENTS, Story
 from symlsq.names import lettered, numbered, split_name, without_backslash
+from symlsq.questions.fit.linearised import given_model, linearising, way_back
 
 MAX_POINTS_IN_A_SENTENCE, MAX_DIGITS_OF_DATA, MAX_PARTS_WITH_FUNCTIONS = 5, 8, 6
+MAX_COLUMNS_OF_DATA, MAX_ROWS_OF_GROUPS = 4, 20
 
 
 def value_names(problem: Problem) -> list[str]:
@@ -73,7 +79,13 @@ def _digits_of_data(problem: Problem) -> int:
     return min(max(lengths, default=0), MAX_DIGITS_OF_DATA)
 
 
-class Fitting(EquationStory):
+def coefficient_names(size: int, taken: set[str]) -> list[sp.Symbol]:
+    return [sp.Symbol(name) for name in lettered(["abcd", "pqrs"], "cab", size, taken)]
+
+
+class ModelStory(Story):
+    """What a fit to data and a fit to their sums share."""
+
     element_names = staticmethod(value_names)
 
     @staticmethod
@@ -84,6 +96,49 @@ class Fitting(EquationStory):
             for x in solution.coefficients[:MAX_COEFFICIENTS]
         )
 
+    def general(self) -> Formula:
+        return general_model(self.model, self.numbers.value(self.model.left), self.unknowns, self.numbers)
+
+    @cached_property
+    def _functions(self) -> list[sp.Expr]:
+        return [*self.model.functions, self.model.target]
+
+    def naming_of_values(self) -> Step:
+        return say(
+            "Let {vectors} be the vectors of the values of {functions} at the points.",
+            vectors=Given(
+                Listing(some_of([element.name for element in self.elements], MAX_COLUMNS + 1), "and")
+            ),
+            functions=Listing(some_of(list(map(Value, self._functions)), MAX_COLUMNS + 1), "and"),
+        )
+
+    def _fitted(self) -> list[Formula]:
+        numbers, coefficients = self.numbers, self.solution.coefficients
+        is_padded = numbers.working is None and any(map(numbers.wants_rounding, coefficients))
+        return fitted_model(
+            self.model,
+            self.fitted_left(),
+            coefficients,
+            numbers,
+            self.solution.cancelled_digits if is_padded else 0,
+        )
+
+    def coefficients_and_model(self) -> Iterator[Step]:
+        solution = self.solution
+        if not all(x.is_number for x in solution.coefficients):
+            yield say("The best model is {model}, with", Boxed(self.assignments()), model=self.general())
+        else:
+            yield counted("The coefficient is", "The coefficients are", *self.assignments(), count=self.size)
+            if solution.consistent and solution.problem.has_vectors:
+                yield say("The model through all the points is", Boxed(self._fitted()))
+            else:
+                yield say("The least-squares fit is", Boxed(self._fitted()))
+
+    def recalled(self) -> Iterator[Step]:
+        yield say("We have fitted {model}, and found", self.found(), model=self.general())
+
+
+class Fitting(ModelStory, EquationStory):
     @staticmethod
     def usual_digits(solution: Solved, *, is_rounded: bool) -> int:
         usual = max(Story.usual_digits(solution, is_rounded=is_rounded), _digits_of_data(solution.problem))
@@ -91,6 +146,10 @@ class Fitting(EquationStory):
 
     def heading(self) -> Step:
         solution = self.solution
+        if adjusted := self.adjusted_heading():
+            return adjusted
+        if self.problem.original:
+            return title("Least-squares fit of a linearised model")
         if solution.conditions.consistent is None or solution.conditions.unique is None:
             return title("A fit that depends on the parameters")
         if solution.consistent:
@@ -105,18 +164,29 @@ class Fitting(EquationStory):
         text = self.problem.headers.get(symbol, symbol.name)
         return Name(symbol.name) if without_backslash(text) == symbol.name else Words(text)
 
-    def data_table(self) -> Table:
-        data = self.problem.data
-        rows = some(
-            self.products.height, lambda row: [self.numbers.datum(c, row) for c in data.values()], MAX_ROWS
-        )
-        return Table([Given(self.header(symbol)) for symbol in data], rows)
+    def _shown_columns(self) -> list[tuple[Formula, Callable[[int], Formula]]]:
+        """Each header with its cells. Categories stand in place of their indicators."""
+        data, factors = self.problem.data, self.model.factors
 
-    def general(self) -> Formula:
-        return general_model(self.model, self.numbers.value(self.model.left), self.unknowns, self.numbers)
+        def category(factor: Factor, row: int) -> Formula:
+            found = (level for level, symbol in factor.indicators.items() if data[symbol][row] == 1)
+            return Words(next(found, factor.levels[0]))
+
+        hidden = {symbol for factor in factors for symbol in factor.indicators.values()}
+        return [(Words(factor.name), partial(category, factor)) for factor in factors] + [
+            (Given(self.header(symbol)), partial(self.numbers.datum, column))
+            for symbol, column in data.items()
+            if symbol not in hidden
+        ]
+
+    def data_table(self) -> Table:
+        headers, cells = zip(*self._shown_columns(), strict=True)
+        most = MAX_ROWS_OF_GROUPS if self.model.factors else MAX_ROWS
+        return Table(headers, some(self.products.height, lambda row: [cell(row) for cell in cells], most))
 
     def question(self) -> Iterator[Step]:
         data, count = self.problem.data, self.products.height
+        model = given_model(self.problem.original) if self.problem.original else self.general()
         if count <= MAX_POINTS_IN_A_SENTENCE and list(map(str, data)) == ["x", "y"]:
             points = [
                 Entries([self.numbers.datum(c, row) for c in data.values()], "point") for row in range(count)
@@ -124,7 +194,7 @@ class Fitting(EquationStory):
             yield counted(
                 "Fit {model} to the point {points}.",
                 "Fit {model} to the points {points}.",
-                model=self.general(),
+                model=model,
                 points=Given(Listing(points)),
                 count=count,
             )
@@ -132,22 +202,51 @@ class Fitting(EquationStory):
             yield counted(
                 "Fit {model} to this {count} point:",
                 "Fit {model} to these {count} points:",
-                model=self.general(),
+                model=model,
                 count=count,
                 exhibit=self.data_table(),
             )
-        if not (self.model.implicit or self.model.left.is_Symbol):
+        yield from self._indicators()
+        if self.problem.original:
+            yield from linearising(self, self.general())
+        elif not (self.model.implicit or self.model.left.is_Symbol):
             side = Value(self.model.left)
             yield say("The left side is transformed: errors and predictions are those of {side}.", side=side)
-        yield from self.products.given_weights()
+        yield from self.conditions()
+
+    def _indicators(self) -> Iterator[Step]:
+        for factor in self.model.factors:
+            level, symbol = next(iter(factor.indicators.items()))
+            yield say(
+                "The indicator {indicator} is 1 where “{column}” is “{level}”, and 0 elsewhere; and so for "
+                "the others.",
+                indicator=Given(Value(symbol)),
+                column=excerpt(factor.name),
+                level=excerpt(level),
+            )
+            if factor.levels[0] not in factor.indicators:
+                yield say("The base category is “{level}”.", level=excerpt(factor.levels[0]))
+
+    def recalled(self) -> Iterator[Step]:
+        if original := self.problem.original:
+            yield say("The model is {model}.", model=given_model(original))
+            yield from linearising(self, self.general())
+        yield from super().recalled()
+
+    def residuals(self, measures: Measures) -> Iterator[Step]:
+        data, shown = self.problem.data, self._shown_columns()
+        # A wide table would leave no room for what it is about.
+        headers, cells = zip(*(shown if len(shown) <= MAX_COLUMNS_OF_DATA else shown[-1:]), strict=True)
+        return residuals(
+            measures,
+            headers,
+            lambda i: [cell(i) for cell in cells],
+            lambda i: substitute(self.model.offset, {symbol: column[i] for symbol, column in data.items()}),
+        )
 
     def exercise(self) -> Iterator[Step]:
         yield from self.question()
         yield say("Use the method of least squares.")
-
-    @cached_property
-    def _functions(self) -> list[sp.Expr]:
-        return [*self.model.functions, self.model.target]
 
     @cached_property
     def _is_small(self) -> bool:
@@ -156,7 +255,7 @@ class Fitting(EquationStory):
 
     def working(self) -> Iterator[Step]:
         computed = [j for j, f in enumerate(self._functions) if not (f.is_Symbol or f.is_number)]
-        if computed and self.style.is_full and not self._is_small:
+        if computed and self.style.is_full and not (self._is_small and not self.problem.original):
             places = [self.problem.data[x] for x in self.model.predictors if len(self.model.predictors) == 1]
 
             def row(i: int) -> list[Formula]:
@@ -183,35 +282,11 @@ class Fitting(EquationStory):
         if self._is_small and self.style.shows("contradiction"):
             yield from super()._introduction()
             return
-        yield say(
-            "Let {vectors} be the vectors of the values of {functions} at the points.",
-            vectors=Given(
-                Listing(some_of([element.name for element in self.elements], MAX_COLUMNS + 1), "and")
-            ),
-            functions=Listing(some_of(list(map(Value, self._functions)), MAX_COLUMNS + 1), "and"),
-        )
+        yield self.naming_of_values()
 
     def turn_to_least_squares(self) -> Step:
         return conclude(
             "So no such model passes through all the points, and we look for the one that comes nearest."
-        )
-
-    def _left(self) -> Formula:
-        """ŷ, where a style puts a hat on the projection."""
-        left, wanted = self.model.left, self.names.wanted("projection")
-        if wanted and wanted.accent and left.is_Symbol and len(split_name(left.name)[0]) == 1:
-            return Given(Name(left.name, accent=wanted.accent))
-        return self.numbers.value(left)
-
-    def _fitted(self) -> list[Formula]:
-        numbers, coefficients = self.numbers, self.solution.coefficients
-        is_padded = numbers.working is None and any(map(numbers.wants_rounding, coefficients))
-        return fitted_model(
-            self.model,
-            self._left(),
-            coefficients,
-            numbers,
-            self.solution.cancelled_digits if is_padded else 0,
         )
 
     def answer(self) -> Iterator[Step]:
@@ -221,20 +296,20 @@ class Fitting(EquationStory):
             if self.style.shows("shortest"):
                 yield from shortest(self)
                 yield say("It gives the model", *self._fitted())
-        elif not all(x.is_number for x in solution.coefficients):
-            yield say("The best model is {model}, with", Boxed(self.assignments()), model=self.general())
         else:
-            yield counted("The coefficient is", "The coefficients are", *self.assignments(), count=self.size)
-            if solution.consistent:
-                yield say("The model through all the points is", Boxed(self._fitted()))
-            else:
-                yield say("The least-squares fit is", Boxed(self._fitted()))
+            yield from self.coefficients_and_model()
+        yield from way_back(self) if self.problem.original else ()
 
     def special_cases(self) -> Iterator[Step]:
         conditions = self.solution.conditions
-        if conditions.consistent is None and not self.solution.consistent:
+        if not self.problem.is_adjusted and conditions.consistent is None and not self.solution.consistent:
             yield say("The fit is exact for", Value(conditions.consistent_when))
         yield from super().special_cases()
 
-    def figure(self, predicted: Sequence[tuple[sp.Expr, sp.Expr]] = ()) -> Figure:
-        return fit_figure(self, self.header, predicted)
+    def figure(
+        self, predicted: Sequence[tuple[sp.Expr, sp.Expr]] = (), level: sp.Rational | None = None
+    ) -> Figure:
+        return fit_figure(self, self.header, predicted, level)
+
+    def figures(self) -> list[Figure]:
+        return [self.figure(), residual_figure(self, self.header)]

@@ -5,7 +5,8 @@ from typing import Any
 
 from symlsq.core import criteria, search, selection
 from symlsq.errors import LimitExceeded, SymlsqError
-from symlsq.questions.fit.arguments import TableOptions, fit_problem
+from symlsq.questions.fit.arguments import fit_problem
+from symlsq.questions.fit.columns import TableOptions
 from symlsq.questions.selection.arguments import read_subset
 from symlsq.questions.selection.result import Selection
 from symlsq.read.arrays import is_sequence

@@ -1,6 +1,6 @@
 """Answers in words and by cases: "k = 3: many; no solution if k = -3; otherwise …"."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple
@@ -8,10 +8,12 @@ from typing import Any, ClassVar, NamedTuple
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
-from symlsq.core.answer import AllOf, Answer, Assumed, ByCases, Claim, Count, Named
+from symlsq.core.answer import AllOf, Answer, Assumed, ByCases, Claim, Count, InOrder, Label, Named, Stated
+from symlsq.core.originals import given_unknowns
 from symlsq.core.problem import Problem
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.read.answers.claims import read_claim
+from symlsq.read.answers.quantities import QuantityReader, respelled
 from symlsq.read.answers.scalars import ScalarReader
 from symlsq.read.answers.vectors import VectorReader
 from symlsq.read.arrays import is_sequence, vector_cells
@@ -36,15 +38,24 @@ class AnswerReader:
         Count("none"): Count("some"),
     }
 
-    def __init__(self, problem: Problem, *, has_family: bool = False) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        *,
+        has_family: bool = False,
+        value_of: Callable[[Label], sp.Expr] | None = None,
+    ) -> None:
+        """With `value_of`, which gives their true values, the answer may name statistics."""
         self._problem, self._values, self._has_family = problem, ScalarReader(problem), has_family
         self._vectors = VectorReader(problem, self._values, has_family)
         self.scope, self.parse = self._values.scope, self._values.parse
+        self.quantities = value_of and QuantityReader(problem, self._values, value_of, has_family=has_family)
         # The symbols that the answer says may take any value.
         self._free: set[sp.Symbol] = set()
 
     def read(self, answer: Any) -> Answer:
         if isinstance(answer, str):
+            answer = respelled(answer) if self.quantities else answer
             tree = self.parse(answer if "=" in answer else answer.replace("~", "≈"))
             ranged = set(tree.statements).difference(_without_ranges(tree.statements))
             self._free = {symbol for part in ranged for symbol in self._values.symbols_in(part.sides[0])}
@@ -52,8 +63,16 @@ class AnswerReader:
         if isinstance(answer, Mapping):
             if answer and all(map(self._is_case_key, answer)):
                 return ByCases([(self._key(key), self.read(value)) for key, value in answer.items()])
-            values = [(self._values.position(key), read_claim(v, self.scope)) for key, v in answer.items()]
-            return self._assuming([Named(values)])
+            stated = {
+                key: self.quantities and self.quantities.named(str(key), v) for key, v in answer.items()
+            }
+            values = [
+                (self._values.position(key), read_claim(v, self.scope))
+                for key, v in answer.items()
+                if not stated[key]
+            ]
+            named: list[Answer] = [Named(values)] if values or not answer else []
+            return self._assuming(named + [one for found in stated.values() for one in found or ()])
         if answer is sp.S.EmptySet:
             return Count("none")
         if isinstance(answer, sp.FiniteSet) and len(answer) == 1:
@@ -156,7 +175,13 @@ class AnswerReader:
                     raise following.error("cannot tell from this how many solutions there are")
                 is_fitted = bool(following and is_adjacent and following.kind == "fitted")
                 answers.append(Count(part.text, is_fitted, always="always" in part.typed.lower()))  # type: ignore[arg-type]
-        return self._assuming(answers + self._valued(_without_words(parts)))
+        others = []
+        for part in _without_words(parts):
+            if stated := self.quantities and self.quantities.stated(part):
+                answers += stated
+            else:
+                others.append(self.quantities.of_an_unknown(part) if self.quantities else part)
+        return self._assuming(answers + self._valued(others))
 
     def _valued(self, parts: Sequence[Node]) -> list[Answer]:
         if len(parts) == 1 and self._values.symbols_in(parts[0]).intersection(self._problem.monomials):
@@ -180,7 +205,19 @@ class AnswerReader:
         free = [(j, Claim(sp.Dummy(u.name))) for j, u in unknowns if u in self._free and j not in given]
         return Named([*free, *answer.values])
 
+    def _as_given(self, answer: Answer) -> list[Answer]:
+        """Values in order are those of the model as it was given, and not of the linearised one."""
+        unknowns = given_unknowns(self._problem)
+        if not (isinstance(answer, InOrder) and len(answer.values) == len(unknowns)):
+            return [answer]
+        return [
+            Stated(Label("coefficient", u.name, (u,)), [c])
+            for u, c in zip(unknowns, answer.values, strict=True)
+        ]
+
     def _assuming(self, answers: list[Answer]) -> Answer:
+        if self._problem.original:
+            answers = [one for answer in answers for one in self._as_given(answer)]
         guards, self.scope.guards = self.scope.guards, []
         answers += [Assumed(guards)] if guards else []
         return answers[0] if len(answers) == 1 else AllOf(answers)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
-from symlsq.core.answer import Answer, Claim, Count, Dimension, InOrder, Named, Rows, hardened
+from symlsq.core.answer import Answer, Claim, Count, Dimension, InOrder, Label, Named, Rows, Stated, hardened
 from symlsq.core.problem import Problem
 from symlsq.core.rounding import other_symbols
 from symlsq.errors import SymlsqError, excerpt
@@ -21,6 +21,14 @@ from symlsq.read.syntax.tree import Node
 
 _RANK = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?(?:rank|rk|hodnost|ранг)")
 _DIMENSION = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?(?:dim|nullity|размерность)")
+_DETERMINANT = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?det")
+_PIVOTS = re.compile(
+    r"(?i)pivots?(?: (?:are )?in)?(?: columns?)?(?: are| is|\s*[:=])?\s*(\d+(?:(?:,\s*|,? and )\d+)*)"
+)
+
+
+def _as_equation(match: re.Match[str]) -> str:
+    return f"pivots = ({'; '.join(re.findall('[0-9]+', match[1]))})"
 
 
 class MatrixAnswerReader(AnswerReader):
@@ -32,6 +40,9 @@ class MatrixAnswerReader(AnswerReader):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self._is_relation = problem.kind == "independence"
+
+    def read(self, answer: Any) -> Answer:
+        return super().read(_PIVOTS.sub(_as_equation, answer) if isinstance(answer, str) else answer)
 
     def _meant_by(self, condition: Boolean) -> Answer:
         """A bare condition names the exceptions if it has an equation, and else the rule."""
@@ -80,6 +91,13 @@ class MatrixAnswerReader(AnswerReader):
             label = part.sides[0].typed if part.is_equation else ""
             if _RANK.match(label) or _DIMENSION.match(label):
                 answers.append(Dimension(read_claim(part.sides[-1], self.scope), bool(_RANK.match(label))))
+            elif _DETERMINANT.match(label) and self._problem.kind != "determinant":
+                answers.append(Stated(Label("determinant", label), [read_claim(part.sides[-1], self.scope)]))
+            elif label == "pivots":
+                columns = Arrays(self.scope).of(part.sides[-1], "vector").entries
+                answers.append(Stated(Label("pivots", label), [read_claim(c, self.scope) for c in columns]))
+            elif part.is_equation and part.sides[0].kind == "sum" and not self._is_relation:
+                raise part.error("an equation cannot be judged here; give the vectors or the matrix")
             elif part.kind == "chain" and not part.is_equation:
                 raise part.error(f"'{part.typed}' in the answer is no equation")
             else:

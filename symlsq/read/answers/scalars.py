@@ -8,16 +8,20 @@ import sympy as sp
 from symlsq.core.answer import Answer, Claim, Curve, InOrder, Named, hardened
 from symlsq.core.problem import Problem
 from symlsq.core.spaces.functions import SumToN
+from symlsq.core.spaces.sums import GivenSums
 from symlsq.errors import SymlsqError, excerpt
-from symlsq.exact.matrices.vectors import Listed
+from symlsq.exact.matrices.vectors import Listed, sample
 from symlsq.names import split_name
 from symlsq.read.answers.claims import answer_scope, typed_form
 from symlsq.read.meaning.linear import NotLinear, linear_parts
 from symlsq.read.models import function_arguments
+from symlsq.read.relations import other_names
 from symlsq.read.syntax.numerals import decimal_mark
 from symlsq.read.syntax.parser import parse
 from symlsq.read.syntax.tree import Node
 from symlsq.read.syntax.words import ROLE_OF
+
+MAX_ROWS_SUMMED = 1_000
 
 
 class ScalarReader:
@@ -26,19 +30,25 @@ class ScalarReader:
         self._variables = list(problem.model.variables) if problem.model else []
         self._vectors, space = [sp.Symbol(name) for name in problem.vector_names], problem.space
         self._symbols = [*self._vectors, *self._unknowns, *space.symbols, *self._variables]
-        self._symbols += [space.count, space.index] if isinstance(space, SumToN) else []
+        self._symbols += [*space.count.free_symbols, space.index] if isinstance(space, SumToN) else []
         self._symbols += problem.monomials[1:2]
         self.scope = answer_scope(self._symbols, self._other_names() | problem.spellings)
         self.scope.linear = [*self._variables, *self._unknowns, *self._vectors]
-        self.scope.summation = space.total if isinstance(space, SumToN) else None
+        self.scope.summation = space.total if isinstance(space, SumToN | GivenSums) else self._over_the_data
+        self._left = problem.original.response if problem.original else problem.model and problem.model.left
+
+    def _over_the_data(self, term: sp.Expr) -> sp.Expr:
+        data = self._problem.data
+        if not data or len(column := next(iter(data.values()))) > MAX_ROWS_SUMMED:
+            raise SymlsqError(f"a sum can be judged only over data of up to {MAX_ROWS_SUMMED:,} rows")
+        return sp.Add(*sample(term, data, len(column)))
 
     def _other_names(self) -> dict[str, sp.Symbol]:
         """Y and yᵢ for y; slope and intercept for the unknowns of a line."""
         names = {name: v for v in self._variables for name in (v.name.upper(), f"{v.name}_i")}
-        functions = list(self._model.functions) if self._model else []
-        if len(functions) == 2 and 1 in functions:
-            roles = {"intercept": functions.index(1), "slope": 1 - functions.index(1)}
-            names |= {word: self._unknowns[roles[role]] for word, role in ROLE_OF.items() if role in roles}
+        names |= {
+            name: self._unknowns[j] for name, (j, *more) in other_names(self._problem).items() if not more
+        }
         return {name: symbol for name, symbol in names.items() if name not in self._problem.taken_names}
 
     def parse(self, text: str) -> Node:
@@ -94,7 +104,7 @@ class ScalarReader:
             return self._combination(forms[0])
         is_constant = self._problem.approximates and len(self._unknowns) > 1
         if model and len(forms) == 1 and not model.implicit and (is_constant or self._has_variable(forms[0])):
-            return self._curve(model.left, forms[0])
+            return self._curve(self._left, forms[0])
         if (self._problem.wants_projection and not self._problem.model) or len(forms) != len(self._unknowns):
             self._refuse_foreign(*forms)
         return InOrder([Claim(hardened(form)) for form in forms])
@@ -140,12 +150,12 @@ class ScalarReader:
             if len(arguments) == len(model.predictors) == 1 and not self.scope.knows(arguments[0]):
                 # p(t) = … gives the variable another name.
                 self.scope.known[split_name(arguments[0])] = model.predictors[0]
-            return model.left
+            return self._left
         if node.call and not self.symbols_in(node.call[1]):
             raise node.error("a value at a point cannot be judged; give the coefficients, or the model")
         if self.scope.knows(name):
             return node if node.has("bar") else self.scope.symbol(name)
-        return model.left if name in ("y", "Y", "p") else node
+        return self._left if name in ("y", "Y", "p") else node
 
     def equations(self, chains: Sequence[Sequence[object]]) -> list[Answer]:
         """In x = y = 1 both are 1; in b = -14/3 ≈ -4.67 both values are claimed."""

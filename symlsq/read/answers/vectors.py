@@ -6,7 +6,6 @@ import sympy as sp
 
 from symlsq.core.answer import Answer, Claim, InOrder, Named, Perpendicular, Split, terms_in
 from symlsq.core.problem import Problem
-from symlsq.core.spaces.columns import Dot
 from symlsq.names import split_name
 from symlsq.read.answers.claims import read_claim
 from symlsq.read.answers.scalars import ScalarReader
@@ -24,7 +23,7 @@ class VectorReader:
     def __init__(self, problem: Problem, scalars: ScalarReader, has_family: bool) -> None:
         self._problem, self._scalars, self._scope = problem, scalars, scalars.scope
         self._has_family = has_family
-        self._columns = problem.space.columns if isinstance(problem.space, Dot) else ()
+        self._columns = problem.vectors.columns if problem.has_vectors else ()
         self._is_projection = problem.wants_projection and not problem.model
         # How many entries a list is likely to have, the likeliest first.
         counts = [problem.size, *map(len, self._columns[:1])]

@@ -1,18 +1,19 @@
 """Claimed working: lines such as X·Y = 2·1 + 3·5 = 17, Σxy = 45, AᵀA = […], 29a + 9b = 45 and a = 3."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement
 from typing import Any
 
 import sympy as sp
 
-from symlsq.core.answer import AllOf, Answer, Claim, ClaimedProduct, Working, made_exact
+from symlsq.core.answer import AllOf, Answer, Claim, ClaimedProduct, Label, Stated, Working, made_exact
 from symlsq.core.problem import Problem
 from symlsq.errors import SymlsqError
 from symlsq.exact.numbers.zero import known_zero
 from symlsq.names import split_name
 from symlsq.read.answers.cases import AnswerReader
 from symlsq.read.answers.claims import read_claim
+from symlsq.read.answers.quantities import respelled
 from symlsq.read.arrays import is_sequence, matrix_cells, vector_cells
 from symlsq.read.meaning.linear import NotLinear, linear_parts
 from symlsq.read.meaning.matrices import Arrays, is_vector_side
@@ -24,12 +25,20 @@ Place = tuple[int, int]
 MAX_ROWS_OF_DATA_COMPARED = 1_000
 
 
-def read_working(given: Any, problem: Problem, vector_names: Sequence[str]) -> Working:
-    working = _WorkingReader(problem, vector_names)
+def read_working(
+    given: Any, problem: Problem, vector_names: Sequence[str], value_of: Callable[[Label], sp.Expr] | None
+) -> Working:
+    working = _WorkingReader(problem, vector_names, value_of)
     if isinstance(given, Mapping):
         for key, value in given.items():
             if isinstance(value, str):
                 working.add_text(f"{key} = {value}")
+            elif (
+                stated := working.answers.quantities
+                and key != "n"
+                and working.answers.quantities.named(str(key), value)
+            ):
+                working.stated += stated
             elif not working.add([working.answers.parse(str(key)), value]):
                 working.values.append(working.answers.read({key: value}))
     elif isinstance(given, str) or (is_sequence(given) and all(isinstance(line, str) for line in given)):
@@ -37,28 +46,41 @@ def read_working(given: Any, problem: Problem, vector_names: Sequence[str]) -> W
             working.add_text(text)
     else:
         raise SymlsqError(f"expected working as text or a mapping, but got {describe(given)}")
-    if not (working.products or working.equations):
+    if not (working.products or working.equations or working.stated):
         raise SymlsqError(
             f"the working has no normal equation and no product of two of {', '.join(vector_names)}; "
             "for an answer, use check"
         )
+    sums = [stated for stated in working.stated if stated.label.key in ("mean", "spread")]
     answers = working.values + ([working.answers.statements(working.results)] if working.results else [])
-    return Working(working.products, working.equations, AllOf(answers) if answers else None)
+    answers += [stated for stated in working.stated if stated not in sums]
+    return Working(working.products, working.equations, AllOf(answers) if answers else None, sums)
 
 
 class _WorkingReader:
-    def __init__(self, problem: Problem, vector_names: Sequence[str]) -> None:
-        self._problem, self._names, self.answers = problem, vector_names, AnswerReader(problem)
+    def __init__(
+        self, problem: Problem, vector_names: Sequence[str], value_of: Callable[[Label], sp.Expr] | None
+    ) -> None:
+        self._problem, self._names, self.answers = (
+            problem,
+            vector_names,
+            AnswerReader(problem, value_of=value_of),
+        )
         self._scope = self.answers.scope
-        columns = (c for c in problem.space.witness_columns if len(c) <= MAX_ROWS_OF_DATA_COMPARED)
+        columns = (c for c in problem.space.plain.witness_columns if len(c) <= MAX_ROWS_OF_DATA_COMPARED)
         self._data = {abs(entry) for column in columns for entry in column if entry.is_Rational}
         self.products: list[ClaimedProduct] = []
         self.equations: list[list[Claim]] = []
         self.results: list[Node] = []
         self.values: list[Answer] = []
+        self.stated: list[Stated] = []
 
     def add_text(self, text: str) -> None:
-        for line in self.answers.parse(text).statements:
+        for line in self.answers.parse(respelled(text)).statements:
+            quantities = self.answers.quantities
+            if (stated := quantities and quantities.stated(line)) and stated[0].label.key != "n":
+                self.stated += stated
+                continue
             if not line.is_equation:
                 raise line.error(f"'{line.typed}' in the working has no equals sign")
             self.results += [] if self.add(line.sides) else [line]

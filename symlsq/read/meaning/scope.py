@@ -35,6 +35,8 @@ class Scope:
         self.summation: Callable[[sp.Expr], sp.Expr] | None = None
         # Vectors and matrices that the text has given names to.
         self.objects: dict[str, Node] = {}
+        # Names that stand for known values.
+        self.constants: dict[str, sp.Expr] = {}
         # In typed equations, the letters that stand as parameters somewhere.
         self.letters: set[str] | None = None
         self.decimal_mark: str | None = None
@@ -78,6 +80,8 @@ class Scope:
             )
 
     def value(self, name: str, *, is_base: bool = False) -> sp.Expr:
+        if name in self.constants:
+            return self.constants[name]
         if not self.knows(name):
             if name == "e" and (is_base or self.euler):
                 self.has_euler = True

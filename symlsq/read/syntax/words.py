@@ -5,7 +5,7 @@ import re
 # "and" joins like a comma; so does an "aside", which says nothing. "free" stands for "∈ ℝ".
 WORDS = {
     "en": {
-        "and": "and, where, with, but",
+        "and": "and, where, with, but, because, since",
         "aside": "the, is, are, it, there, has, exists, exist, system, solution, solutions, answer, so, "
         "thus, hence, therefore, general, exact, respectively, the equations, the line, line of best fit, "
         "they, vectors, basis, a basis",
@@ -21,9 +21,9 @@ WORDS = {
         "are real numbers, are any real numbers",
         "span": "span, spanned by, span of, lin",
         "none": "no, none, inconsistent, not consistent, does not exist, DNE, not a linear combination, "
-        "singular, not invertible, no inverse",
+        "singular, not invertible, no inverse, doesn't exist, empty set",
         "one": "one, exactly one, exactly 1, 1 solution, unique, a unique, a single, independent, "
-        "linearly independent",
+        "linearly independent, only the trivial, only trivial",
         "many": "many, infinite, infinitely many, infinite number of, an infinite number of, dependent, "
         "linearly dependent, not independent, not linearly independent",
         "some": "yes, consistent, solvable, always consistent, invertible, nonsingular",
@@ -31,7 +31,7 @@ WORDS = {
         "intercept": "intercept, y-intercept",
     },
     "cs": {
-        "and": "a, kde, ale",
+        "and": "a, kde, ale, protože",
         "aside": "je, jsou, má, existuje, soustava, řešení, řešením, odpověď, výsledek, tedy, vektory, báze",
         "fitted": "ve smyslu nejmenších čtverců, metodou nejmenších čtverců",
         "or": "nebo",
@@ -48,7 +48,7 @@ WORDS = {
         "intercept": "absolutní člen",
     },
     "ru": {
-        "and": "и, где, но",
+        "and": "и, где, но, так как, потому что",
         "aside": "система, имеет, существует, решение, решения, решений, ответ, общее, значит, "
         "векторы, базис",
         "fitted": "по методу наименьших квадратов, МНК, псевдорешение, псевдорешений",
@@ -76,6 +76,49 @@ ROLE_OF = {
 PHRASE = re.compile(
     "(?i:{})(?!\\w)".format("|".join(p.replace(" ", r"\s+") for p in sorted(ROLE_OF, key=len, reverse=True)))
 )
+
+# The names of statistics, without spaces, marks and subscript signs. Capitals count only in a single letter.
+_QUANTITIES = {
+    "rss": "rss sse ssres sserr sserror ssresid ssresidual",
+    "total": "sst tss sstot sstotal ssto",
+    "explained": "ssr ess ssreg ssm ssmodel",
+    "explained_mean": "msr msreg",
+    "variance": "mse s2 se2 σ2 sigma2",
+    "s": "s σ sigma rmse sy/x",
+    "r": "r R rxy corr correlation",
+    "r_squared": "r2 rsquared rsq",
+    "adjusted_r_squared": "adjr2 adjustedr2 r2adj radj2 adjrsquared adjustedrsquared",
+    "chi_squared": "χ2 chi2 chisquared chisq",
+    "distance": "distance dist d vzdálenost расстояние",
+    "n": "n N",
+    "df": "df dof ν nu",
+    "error": "se stderr standarderror",
+    "t": "t T z Z t0 z0 tobs tstat tvalue zvalue",
+    "F": "F f0 fobs fstat fvalue",
+    "statistic": "statistic",
+    "p": "p P pvalue pval phodnota pзначение",
+    "quantile": "tc zc tcrit zcrit quantile",
+    "interval": "interval интервал",
+    "mean_interval": "ci confidenceinterval meaninterval",
+    "new_interval": "pi predictioninterval newinterval",
+}
+QUANTITY_OF = {name: key for key, names in _QUANTITIES.items() for name in names.split()}
+
+_DECISION = re.compile(
+    r"(?i)(?:\b(?:so|we|thus|hence|therefore)\s+)*(?:(?:the null(?: hypothesis)?|[HН]_?[0₀o])\s+(?:is\s+)?)?"
+    r"(?P<no>(?:do not|don't|cannot|can't|fail to|not|не)\s+|ne(?=zamít))?"
+    r"(?:reject(?:ed)?|significant|zamít\w+|отверга\w+|(?P<kept>accept|retain))"
+    r"(?:\s+(?:the null(?: hypothesis)?|\$?[HН]_?\{?[0₀o]\}?\$?|hypotézu|гипотезу))?"
+)
+
+
+def decision_in(text: str) -> tuple[str, bool | None]:
+    """The text without its conclusion of a test, and whether that rejects the hypothesis."""
+    if not (match := _DECISION.search(text)):
+        return text, None
+    before, after = text[: match.start()].rstrip(" ,;:\n"), text[match.end() :].lstrip(" ,;.:\n")
+    return "; ".join(filter(None, (before, after))), bool(match["no"]) == bool(match["kept"])
+
 
 # Each function under SymPy's name for it, with the others that it goes by.
 _FUNCTIONS = (

@@ -36,6 +36,7 @@ _PLAIN_SIGNS = str.maketrans("−–‒\u00a0\u2009\u202f", "---   ") | {
     c: c - 0xFEE0 for c in range(0xFF01, 0xFF5F)
 }
 _SHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
+_IN_LAST_PLACES = re.compile(r"\d+(?:[.,](?P<fraction>\d+))? ?\((?P<digits>\d[\d.,]*)\)")
 _UNCERTAINTY = re.compile(r"(?<=\d) ?\(\d[\d.,]*\)")
 
 
@@ -140,7 +141,7 @@ class CellReader:
     def __init__(self, reader: Reader, mark: str | None, *, is_file: bool) -> None:
         self._reader, self._mark, self._is_file = reader, mark, is_file
         self._unit: str | None = None
-        self.has_uncertainties = False
+        self.has_uncertainties, self._plus_minus = False, 0
 
     def __call__(self, cell: object) -> Number:
         if isinstance(cell, Node):
@@ -181,6 +182,22 @@ class CellReader:
             raise BadValue(f"'{excerpt(cell)}' is not a number{unsaved * text.startswith('=')}")
         return number
 
+    def uncertainty(self, cell: object) -> Number:
+        """The 2 of 12 ± 2, and the 0.02 of 1.23(2)."""
+        text = cell.source[cell.start : cell.end] if isinstance(cell, Node) else str(cell)
+        if match := _IN_LAST_PLACES.search(text := bare(text)):
+            places = 0 if re.search("[.,]", match["digits"]) else len(match["fraction"] or "")
+            value, shown = self(text[: match.start()] + match["digits"] + text[match.end() :])
+            return Number(abs(value) / 10**places, shown + places)
+        middle, self._plus_minus = self(cell), 1
+        try:
+            gap = self(cell).value - middle.value
+        finally:
+            self._plus_minus = 0
+        if gap == 0:
+            raise BadValue(f"'{excerpt(text)}' has no uncertainty, such as in 12 ± 2 or 12(2)")
+        return Number(abs(gap) if gap.is_number else gap, middle.places)
+
     def _central(self, node: Node) -> Number:
         """12 ± 2 is 12."""
         if not any(
@@ -188,4 +205,4 @@ class CellReader:
         ):
             return self._reader.number(node, self._mark)
         self.has_uncertainties = True
-        return self._reader.typed(node, self._mark, plus_minus=0)
+        return self._reader.typed(node, self._mark, plus_minus=self._plus_minus)

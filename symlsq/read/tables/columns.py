@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain, repeat
 from operator import mul
 from typing import Any
@@ -38,16 +39,7 @@ def read_column(
         return whole
     mark = mark_of(cells) if mark is None else mark
 
-    def read(row: int, cell: object) -> Number:
-        try:
-            return read_cell(cell) if read_cell else reader.number(cell, mark)
-        except SymlsqError as error:
-            if bad_rows is None or not isinstance(error, BadValue):
-                with located(place(row)):
-                    raise
-            bad_rows.add(row)
-            return Number(sp.S.Zero)
-
+    read = partial(_cell, read_cell or partial(reader.number, mark=mark), place, bad_rows)
     parts: list[Vector] = []
     done = 0
     with progress("Reading numbers") as report:
@@ -62,6 +54,35 @@ def read_column(
             done += len(part)
             report(done / len(cells))
     return _joined(parts)
+
+
+def read_singly(
+    cells: Cells,
+    read_cell: Callable[[object], Number],
+    place: Callable[[int], str],
+    bad_rows: set[int] | None,
+) -> Vector:
+    """For what the cells say besides their plain values."""
+    return _gathered(
+        [_cell(read_cell, place, bad_rows, row, cell) for row, cell in enumerate(cells_of(cells))]
+    )
+
+
+def _cell(
+    read: Callable[[object], Number],
+    place: Callable[[int], str],
+    bad_rows: set[int] | None,
+    row: int,
+    cell: object,
+) -> Number:
+    try:
+        return read(cell)
+    except SymlsqError as error:
+        if bad_rows is None or not isinstance(error, BadValue):
+            with located(place(row)):
+                raise
+        bad_rows.add(row)
+        return Number(sp.S.Zero)
 
 
 def _whole_numbers(cells: Sequence[Any]) -> Scaled | None:

@@ -11,8 +11,9 @@ import sympy as sp
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.exact.matrices.vectors import Vector
 from symlsq.names import choices, split_name, without_backslash
+from symlsq.read.tables.categories import code_reader, sorted_levels
 from symlsq.read.tables.cells import CellReader, cells_of, kind_of, mark_of, may_group_thousands
-from symlsq.read.tables.columns import read_column
+from symlsq.read.tables.columns import read_column, read_singly
 from symlsq.read.tables.grid import Grid
 from symlsq.read.values import Reader
 
@@ -55,6 +56,9 @@ class Frame:
             self.symbols.append(symbol := own.get(split_name(name), sp.Symbol(_as_one_name(name))))
             self.headers[symbol], self._cells[symbol] = header, cells
             self.spellings |= dict.fromkeys(clear, symbol)
+        # Stand-ins for other ways to read a column: the names of its categories, or its cells' uncertainties.
+        self.levels: dict[sp.Symbol, list[str]] = {}
+        self._views: dict[tuple[sp.Symbol, str], sp.Symbol] = {}
         keys = Counter(split_name(names[0]) for names, _ in named)
         self._repeated = {names[0] for names, _ in named if keys[split_name(names[0])] > 1}
 
@@ -89,6 +93,29 @@ class Frame:
         }
         return [s for s, count in kinds.items() if count["number"] >= max(count["word"] + count["other"], 1)]
 
+    def has(self, symbol: sp.Symbol) -> bool:
+        return symbol in self._cells
+
+    def is_text(self, symbol: sp.Symbol) -> bool:
+        """Mostly words; a few among numbers are slips."""
+        cells = cells_of(self._cells[symbol][:SAMPLE_ROWS])
+        kinds = Counter("word" if isinstance(cell, bool) else kind_of(cell) for cell in cells)
+        return kinds["word"] > kinds["number"] + kinds["other"]
+
+    def _view(self, symbol: sp.Symbol, kind: str) -> sp.Symbol:
+        view = self._views.setdefault((symbol, kind), sp.Dummy(symbol.name))
+        self._cells[view], self.headers[view] = self._cells[symbol], self.headers[symbol]
+        return view
+
+    def as_categories(self, symbol: sp.Symbol) -> sp.Symbol:
+        """A column that is read as positions in its sorted `levels`."""
+        view = self._view(symbol, "categories")
+        self.levels[view] = sorted_levels(cells_of(self._cells[symbol]))
+        return view
+
+    def as_uncertainties(self, symbol: sp.Symbol) -> sp.Symbol:
+        return self._view(symbol, "uncertainties")
+
     def read(
         self, symbols: Sequence[sp.Symbol], reader: Reader, decimal: str | None, bad_rows: set[int] | None
     ) -> dict[sp.Symbol, Vector]:
@@ -100,10 +127,15 @@ class Frame:
             mark = decimal or self._mark(symbol, marks)
             read_cell = CellReader(reader, mark, is_file=self._table.is_file)
             place = partial(self._place, symbol)
+            if symbol in self._views.values():
+                each = code_reader(self.levels[symbol]) if symbol in self.levels else read_cell.uncertainty
+                vectors[symbol] = read_singly(self._cells[symbol], each, place, bad_rows)
+                continue
             vectors[symbol] = read_column(
                 self._cells[symbol], reader, place, mark=mark, read_cell=read_cell, bad_rows=bad_rows
             )
-            uncertain += [self.headers[symbol]] if read_cell.has_uncertainties else []
+            is_unused = read_cell.has_uncertainties and (symbol, "uncertainties") not in self._views
+            uncertain += [self.headers[symbol]] if is_unused else []
         reader.reading = replace(
             self._table.reading, uncertain_columns=tuple(uncertain), dropped_rows=len(bad_rows or ())
         )

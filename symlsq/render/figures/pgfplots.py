@@ -10,7 +10,7 @@ _SHAPES = {
     "dashed": "no marks, densely dashed",
     "dots": "only marks, mark=*, mark size=1.6pt",
     "rings": "only marks, mark=o, mark size=3.5pt",
-    "area": "no marks, fill",
+    "area": "no marks, fill, area legend",
     "arrow": "no marks, -stealth",
 }
 

@@ -76,7 +76,7 @@ def _draw_mark(mark: Mark, axes: Any, legend: str | None) -> None:
     shape, colour, thickness = PENS[mark.style]
     xs, ys, colour = [x for x, _ in mark.points], [y for _, y in mark.points], f"#{colour}"
     if shape == "area":
-        axes.fill(xs, ys, color=colour)
+        axes.fill(xs, ys, color=colour, label=legend)
     elif shape == "arrow":
         axes.update_datalim(mark.points)
         arrow = {"arrowstyle": "-|>", "color": colour, "linewidth": thickness, "shrinkA": 0, "shrinkB": 0}

@@ -1,0 +1,68 @@
+"""The way back from a linearised model to the one that was given."""
+
+from collections.abc import Sequence
+
+import sympy as sp
+
+from symlsq.core.inference import Ends
+from symlsq.core.problem import Problem
+from symlsq.core.solution import Solution
+from symlsq.core.statistics import Statistics, one_number
+from symlsq.errors import SymlsqError, located
+from symlsq.exact.convert import brief
+from symlsq.exact.matrices.deferred import as_one_number
+from symlsq.exact.numbers.zero import sign
+from symlsq.exact.symbols.evaluate import substitute
+
+
+def _at(formula: sp.Expr, solution: Solution) -> sp.Expr:
+    values = dict(zip(solution.problem.unknowns, solution.coefficients, strict=True))
+    return as_one_number(substitute(formula, values))
+
+
+def given_unknowns(problem: Problem) -> list[sp.Symbol]:
+    return list(problem.original.unknowns if problem.original else problem.unknowns)
+
+
+def given_coefficients(solution: Solution) -> Sequence[sp.Expr]:
+    if (original := solution.problem.original) is None:
+        return solution.coefficients
+    if not solution.unique:
+        raise SymlsqError("the data do not determine the unknowns of the linearised model")
+    values = []
+    for unknown, formula in original.unknowns.items():
+        with located(f"the linearised fit gives no value for {unknown} = {brief(formula)}"):
+            values.append(_at(formula, solution))
+    return values
+
+
+def given_covariance(statistics: Statistics) -> list[list[sp.Expr]] | None:
+    """Through the derivatives of the way back, and so to first order."""
+    solution, covariance = statistics.solution, statistics.covariance
+    if covariance is None or (original := solution.problem.original) is None:
+        return covariance
+    slopes = sp.Matrix(list(original.unknowns.values())).jacobian(solution.problem.unknowns)
+    slopes = slopes.applyfunc(lambda slope: _at(slope, solution))
+    return [list(map(one_number, row)) for row in (slopes * sp.Matrix(covariance) * slopes.T).tolist()]
+
+
+def response(problem: Problem, left: sp.Expr) -> sp.Expr:
+    """From a value of the linear model's left side."""
+    if (original := problem.original) is None:
+        return left
+    with located("the model has no value there"):
+        return as_one_number(substitute(original.undone, {original.response: left}))
+
+
+def carried(ends: Ends | None, formula: sp.Expr, variable: sp.Symbol) -> Ends | None:
+    """An interval through an exponential or a power. None where that is not monotonic on it."""
+    if ends is None or formula == variable:
+        return ends
+    if not all(end.is_number for end in ends):
+        is_rising = formula == sp.exp(variable)
+        return (sp.exp(ends[0]), sp.exp(ends[1])) if is_rising else None
+    exponent = formula.as_coeff_Mul()[1].as_base_exp()[1]
+    if exponent.is_number and not (sign(ends[0]) > 0 or (exponent.is_Integer and sign(ends[1]) < 0)):
+        return None
+    first, second = (as_one_number(formula.xreplace({variable: end})) for end in ends)
+    return (first, second) if first == second or sign(second - first) > 0 else (second, first)

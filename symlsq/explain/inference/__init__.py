@@ -1,0 +1,1 @@
+"""The passages that work out statistics, tests and intervals."""
