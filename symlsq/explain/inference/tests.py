@@ -16,6 +16,7 @@ from symlsq.document.formulas import (
     Marked,
     Name,
     Power,
+    Product,
     Quotient,
     Rounded,
     Sum,
@@ -182,7 +183,9 @@ def _joint(measures: Measures, test: Test) -> Iterator[Step]:
         gain = minus(after, before)
         if statistics.has_sigma:
             return gain
-        return Quotient(Quotient(gain, whole(count)), Quotient(before, whole(statistics.freedom)))
+        return Product(
+            (Quotient(gain, before), Quotient(whole(statistics.freedom), whole(count))), dotted=True
+        )
 
     sides = [formula(scene.rss, larger), formula(number(scene.solution.rss), number(narrower.rss))]
     name = measures.name(["D", "D_0"] if statistics.has_sigma else ["F", "F_0"], test.statistic)

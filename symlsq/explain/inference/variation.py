@@ -160,16 +160,20 @@ class Variation:
             yield say("The regression explains", measures.worked(explained, *sides, to=anova.explained))
         if anova.ratio is not None and scene.style.has_working:
             yield self._hypotheses()
-
-            def formula(above: Formula, below: Formula) -> Formula:
-                return Quotient(
-                    Quotient(above, whole(anova.freedom)), Quotient(below, whole(statistics.freedom))
-                )
-
-            numeric = formula(value(anova.explained), value(statistics.solution.rss))
+            parts = (
+                ("MSR", explained, anova.explained, anova.freedom),
+                ("MSE", rss, statistics.solution.rss, statistics.freedom),
+            )
+            means = []
+            for text, name, squares, freedom in parts:
+                mean = one_number(squares / freedom)
+                quotients = (Quotient(side, whole(freedom)) for side in (name, value(squares)))
+                means.append(measures.worked(measures.name([text], mean), *quotients, to=mean))
+            general, numeric = (Quotient(means[0].sides[k], means[1].sides[k]) for k in (0, -1))
             yield say(
                 "Each sum over its degrees of freedom is a mean square, and their ratio is",
-                measures.worked(ratio, formula(explained, rss), numeric, to=anova.ratio, is_result=True),
+                *means,
+                measures.worked(ratio, general, numeric, to=anova.ratio, is_result=True),
             )
         yield say("The analysis of variance:", exhibit=self._table(anova, ratio))
         if anova.ratio is None:
