@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 
 import sympy as sp
 
-from symlsq.check.verdict import Finding, Status, Verdict, finding, grade, worst
+from symlsq.check.verdict import Finding, Status, Verdict, finding, grade, severity, worst
 from symlsq.core import inference
 from symlsq.core.answer import Claim, Label, Stated
 from symlsq.core.inference import USUAL_LEVEL, Anova, Estimate, Test
 from symlsq.core.originals import carried, given_coefficients, given_covariance, given_unknowns, response
 from symlsq.core.statistics import Statistics, one_number, root
 from symlsq.errors import SymlsqError, Undecidable
+from symlsq.exact.numbers.digits import round_to
 from symlsq.exact.numbers.zero import sign
 
 Values = Sequence[sp.Expr | None]
@@ -30,10 +31,16 @@ class _Miscounted(Statistics):
         return self._freedom
 
 
-class _AsNormal(Statistics):
+class _MisreadTable(Statistics):
+    """With the right errors, but another row of the table of t; None is the normal distribution."""
+
+    def __init__(self, true: Statistics, freedom: int | None) -> None:
+        super().__init__(true.solution)
+        self._freedom = freedom
+
     @property
-    def error_freedom(self) -> None:
-        return None
+    def error_freedom(self) -> int | None:
+        return self._freedom
 
 
 class _Rescaled(Statistics):
@@ -69,6 +76,8 @@ class Setting:
     def values(self, label: Label, count: int) -> Values:
         """One value, or the `count` of two that make an interval."""
         key = label.key or self.asked
+        if key == "t" and not label.about and self.asked in ("interval", "prediction"):
+            key = "quantile"
         if key == "df":
             test, freedom = self.test, self.statistics.freedom
             first = test.restrictions if test else Anova(self.statistics).freedom
@@ -106,8 +115,7 @@ class Setting:
 
     def _interval(self, label: Label, key: str) -> Values | None:
         estimate, back = self._about(label)
-        is_new = key in ("prediction", "new_interval") or (key == "interval" and self.asked == "prediction")
-        chosen = inference.observation(estimate) if is_new else estimate
+        chosen = inference.observation(estimate) if self._is_new(key) else estimate
         ends = chosen.interval(self.level) if chosen else None
         return ends if back is None else carried(ends, back, *back.free_symbols)
 
@@ -158,8 +166,9 @@ class Setting:
             yield "rescaled_errors", replace(self, statistics=_Rescaled(true)), label
         else:
             for freedom in {true.points, true.points - 1} - {true.freedom, 0}:
-                yield "wrong_freedom", replace(self, statistics=_Miscounted(true, freedom)), label
-            yield "z_for_t", replace(self, statistics=_AsNormal(true.solution)), label
+                for kind in (_Miscounted, _MisreadTable):
+                    yield "wrong_freedom", replace(self, statistics=kind(true, freedom)), label
+            yield "z_for_t", replace(self, statistics=_MisreadTable(true, None)), label
         if key == "p":
             with suppress(SymlsqError):
                 test, bare = self._test(label), label._replace(about=())
@@ -180,6 +189,26 @@ class Setting:
             )
             yield code, there, Label(other, label.typed)
         yield from self._confused(label, key)
+
+    def hasty(self, label: Label, count: int) -> Iterator[tuple[str, list[sp.Expr]]]:
+        """What comes of a forgotten quantile, or of going on with a rounded standard error."""
+        key, (estimate, back) = label.key or self.asked, self._about(label)
+        estimate = (count == 2 and self._is_new(key) and inference.observation(estimate)) or estimate
+        if back is not None or estimate.error is None or not estimate.error.is_number:
+            return
+        quantile = inference.critical_value(self.level, self.statistics.error_freedom)
+        yield from [("lost_quantile", list(estimate.around(estimate.error)))] if count == 2 else []
+        for error in filter(None, (round_to(estimate.error, places) for places in range(1, 6))):
+            if count == 2:
+                yield from (
+                    ("carried_rounding", list(estimate.around(round_to(quantile, k) * error))) for k in (2, 3)
+                )
+            elif key in ("t", "statistic"):
+                yield "carried_rounding", [(estimate.value - self._test(label).rows[0][-1]) / error]
+
+    def _is_new(self, key: str) -> bool:
+        """Whether an interval is that of a new observation."""
+        return key in ("prediction", "new_interval") or (key == "interval" and self.asked == "prediction")
 
     def _confused(self, label: Label, key: str) -> Iterator[tuple[str, "Setting", Label]]:
         original = self.statistics.solution.problem.original
@@ -251,6 +280,16 @@ def _decision(setting: Setting, stated: Stated) -> Verdict:
     )
 
 
+def _measurement(setting: Setting, stated: Stated, places: int | None) -> Verdict:
+    """In a laboratory, what follows ± is the standard error."""
+    label, (low, high) = stated.label, (claim.form for claim in stated.claims)
+    parts = ((label, high + low), (Label("error", f"SE({label.typed})", label.about), high - low))
+    verdicts = (
+        judge_stated(setting, Stated(name, [Claim(sp.expand(form / 2))]), places) for name, form in parts
+    )
+    return max(verdicts, key=severity)
+
+
 def judge_stated(setting: Setting, stated: Stated, places: int | None) -> Verdict:
     label, count = stated.label, len(stated.claims)
     if label.key == "decision":
@@ -260,10 +299,10 @@ def judge_stated(setting: Setting, stated: Stated, places: int | None) -> Verdic
         raise SymlsqError(f"'{label.typed}' needs vectors or data, and this problem has neither")
     values = setting.defined(label, count)
     status = _graded(stated, values, places)
-    if status == "wrong" and stated.relation == "±" and label.key == "coefficient":
-        # In a laboratory, what follows ± is the standard error.
-        centre, error = setting.value_of(label), setting.value_of(label._replace(key="error"))
-        status = _graded(stated, [centre - error, centre + error], places)
+    if status == "wrong" and stated.relation == "±" and label.key == "coefficient" and not setting.asked:
+        return _measurement(setting, stated, places)
+    if status == "wrong" and not label.key and setting.test and count == 1:
+        status = _graded(stated, [setting.test.p_value], places)
     if status == "wrong" and label.key == "explained" and label.typed.upper() == "SSR":
         # Half of the books mean the residuals by its R.
         status = _graded(stated, [setting.statistics.solution.rss], places)
@@ -285,7 +324,15 @@ def _diagnosed(setting: Setting, stated: Stated) -> list[Finding]:
     ):
         with suppress(SymlsqError):
             if _graded(stated, other.defined(label, len(stated.claims)), None) != "wrong":
-                found[code] = finding(code, given=other.statistics.freedom, right=setting.statistics.freedom)
+                found[code] = finding(
+                    code, given=other.statistics.error_freedom, right=setting.statistics.freedom
+                )
+    with suppress(SymlsqError):
+        for code, values in (
+            setting.hasty(stated.label, len(stated.claims)) if not found and stated.relation in "=±" else ()
+        ):
+            if _graded(stated, values, None) != "wrong":
+                return [finding(code)]
     return list(found.values())
 
 

@@ -9,14 +9,24 @@ from symlsq.core.problem import Problem
 from symlsq.core.solution import Solution
 from symlsq.core.statistics import Statistics, one_number
 from symlsq.errors import SymlsqError, located
-from symlsq.exact.convert import brief
-from symlsq.exact.matrices.deferred import as_one_number
+from symlsq.exact.convert import brief, parts_in
+from symlsq.exact.matrices.deferred import as_one_number, packed
 from symlsq.exact.numbers.zero import sign
 from symlsq.exact.symbols.evaluate import substitute
 
+MAX_PARTS = 16
+
+
+def _sealed(value: sp.Expr) -> sp.Expr:
+    """SymPy would turn the exponential of a long sum of logarithms into powers with huge exponents."""
+    is_short = parts_in(value, MAX_PARTS) < MAX_PARTS and all(n.q < 100 for n in value.atoms(sp.Rational))
+    return value if value.is_Atom or is_short or not value.is_number or value.has(sp.I) else packed(value)
+
 
 def _at(formula: sp.Expr, solution: Solution) -> sp.Expr:
-    values = dict(zip(solution.problem.unknowns, solution.coefficients, strict=True))
+    if formula in solution.problem.unknowns:
+        return solution.coefficients[list(solution.problem.unknowns).index(formula)]
+    values = dict(zip(solution.problem.unknowns, map(_sealed, solution.coefficients), strict=True))
     return as_one_number(substitute(formula, values))
 
 
@@ -51,7 +61,7 @@ def response(problem: Problem, left: sp.Expr) -> sp.Expr:
     if (original := problem.original) is None:
         return left
     with located("the model has no value there"):
-        return as_one_number(substitute(original.undone, {original.response: left}))
+        return as_one_number(substitute(original.undone, {original.response: _sealed(left)}))
 
 
 def carried(ends: Ends | None, formula: sp.Expr, variable: sp.Symbol) -> Ends | None:

@@ -153,6 +153,8 @@ SENTENCES = {
     "rescaled_errors": say(
         "This rescales the errors by the scatter, although the standard deviations are given."
     ),
+    "lost_quantile": say("The standard error has not been multiplied by the quantile."),
+    "carried_rounding": say("This comes from going on with a rounded standard error or quantile."),
     "square_for_root": say("A quantity and its square have been confused."),
     "other_criterion": say("That model is the best by {criterion}."),
 }

@@ -115,6 +115,7 @@ def filled(expr: sp.Expr, numbers: Mapping[sp.Symbol, Number]) -> Formula:
         return Negative(filled(-expr, numbers))
     first, *others = sorted(expr.as_ordered_factors(), key=lambda f: not (f.is_Rational or f in numbers))
     rest, has_numbers = filled(sp.Mul(*others), numbers), any(f.as_base_exp()[0] in numbers for f in others)
+    has_numbers &= not any(number.expr.is_Symbol for number in numbers.values())
     if first in numbers:
         return scaled(numbers[first], rest, dotted=has_numbers)
     return Product((filled(first, numbers), rest), dotted=has_numbers)

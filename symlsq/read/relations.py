@@ -11,7 +11,7 @@ from symlsq.core.spaces.adjusted import Rows
 from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.exact.convert import brief
 from symlsq.exact.symbols.tidy import tidy
-from symlsq.names import choices
+from symlsq.names import choices, split_name
 from symlsq.read.arrays import is_sequence
 from symlsq.read.meaning.linear import NotLinear, linear_parts
 from symlsq.read.meaning.scope import Scope
@@ -29,7 +29,9 @@ def other_names(problem: Problem) -> dict[str, Sequence[int]]:
         return {}
     roles = dict(zip(("intercept", "slope"), model.line or (), strict=False))
     words = {word: [roles[role]] for word, role in ROLE_OF.items() if role in roles}
-    return {word: found for word, found in words.items() if word not in problem.taken_names} | dict(
+    words |= {f"{stem}{k}": [j] for stem in "bβ" for k, j in enumerate(model.line or ())}
+    taken = set(map(split_name, problem.taken_names))
+    return {word: found for word, found in words.items() if split_name(word) not in taken} | dict(
         model.labels
     )
 
@@ -48,6 +50,10 @@ class Relations:
         """[c | d] of c·x − d."""
         problem = self._problem
         unknowns, original = problem.unknowns, problem.original
+        for name, meaning in original.substitutes.items() if original else ():
+            # b = 2 says that ln b = ln 2.
+            if isinstance(meaning, sp.log) and (value := meaning.args[0] - formula).is_positive:
+                formula = name - sp.log(value)
         names = [*(unknown.name for unknown in unknowns), *self._groups]
         for symbol in sorted(formula.free_symbols.difference(unknowns, problem.space.symbols), key=str):
             if original and symbol in original.unknowns:
@@ -106,7 +112,7 @@ class Relations:
         if isinstance(given, int) and 0 <= given < self._problem.size:
             return self._unit(given)
         (first, *others) = self.equations(given, "the interval")
-        if others or "=" in str(given):
+        if others or "=" in str(given) or first[-1].has(sp.log):
             raise SymlsqError("an interval is of one unknown, or of one combination such as 'a - b'")
         return first
 

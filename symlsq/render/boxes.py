@@ -21,7 +21,7 @@ REMEMBERED = 2048
 # Widths are in digits of Computer Modern, half an em each, and err on the wide side.
 _SIGN_WIDTHS = {
     **dict.fromkeys("+−", 2.5),
-    **dict.fromkeys("=≈≠<>≤≥", 2.7),
+    **dict.fromkeys("=≈≠<>≤≥±∈", 2.7),
     **dict.fromkeys("←↔", 3.2),
     **dict.fromkeys(",;", 0.95),
     **dict.fromkeys("()[]⟨⟩|.", 0.8),

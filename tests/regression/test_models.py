@@ -103,7 +103,13 @@ def test_the_way_back_from_logarithms():
 
 def test_sigma_is_carried_through_the_logarithm():
     r = sl.fit({"x": X, "y": Y}, "y = b*e^(a*x)", linearize=True, sigma=0.5)
-    assert same(r["a"], sl.fit({"x": X, "y": Y}, "ln(y) = a*x + B", weights="y^2")["a"])
+    linear = sl.fit({"x": X, "y": Y}, "ln(y) = a*x + B", sigma="0.5/y")
+    assert (
+        same(r["a"], linear["a"])
+        and abs(r.standard_errors[0] - r["b"] * linear.standard_errors[1]).n() < 1e-12
+    )
+    assert same(r.test("b = 2").statistic, linear.test("B = ln 2").statistic) and r.summary().text()
+    assert r.check_working(f"a = {r['a'].n(3)}; ln b = {linear['B'].n(3)}; b = {r['b'].n(3)}")
 
 
 @each(

@@ -12,6 +12,7 @@ from symlsq.document.formulas import (
     Boxed,
     Denoting,
     Entries,
+    Equation,
     Formula,
     Given,
     Name,
@@ -115,8 +116,14 @@ class Intervals:
     def _result(self, sentence: Step, estimate: Estimate) -> Iterator[Step]:
         ends, scene = estimate.interval(self._level), self._measures.scene
         assert ends is not None
-        yield sentence._replace(lines=[self.boxed(ends)], values={"percent": self.percent})
-        if (original := scene.problem.original) and original.undone != original.response:
+        original = scene.problem.original
+        if original is None or original.undone == original.response:
+            yield sentence._replace(lines=[self.boxed(ends)], values={"percent": self.percent})
+        else:
+            yield sentence._replace(
+                values={"percent": self.percent},
+                lines=[Given(Equation(Value(scene.model.left), self.boxed(ends).lines[0], relation="∈"))],
+            )
             yield self.carried(carried(ends, original.undone, original.response), original.response)
 
     @cached_property

@@ -4,13 +4,25 @@ from collections.abc import Callable, Iterator, Sequence
 
 import sympy as sp
 
-from symlsq.core.inference import against_zero, correlation
+from symlsq.core.inference import against_zero, correlation, f_probability
 from symlsq.core.originals import given_coefficients, given_covariance
-from symlsq.core.statistics import root
+from symlsq.core.statistics import one_number, root
 from symlsq.document.exhibits import Table
-from symlsq.document.formulas import Equation, Formula, Given, Name, Phrase, Rounded, Value, some
+from symlsq.document.formulas import (
+    Boxed,
+    Equation,
+    Formula,
+    Given,
+    Name,
+    Phrase,
+    Quotient,
+    Rounded,
+    Value,
+    some,
+)
 from symlsq.document.prose import Step, counted, say
-from symlsq.explain.inference.measures import MAX_UNKNOWNS_WORKED, OBSTACLES, Measures
+from symlsq.exact.numbers.digits import round_to, significant
+from symlsq.explain.inference.measures import MAX_UNKNOWNS_WORKED, OBSTACLES, Measures, applied
 from symlsq.explain.inference.tests import CHI_SQUARED, P_DIGITS
 from symlsq.explain.inference.variation import Variation
 from symlsq.explain.products.products import entry_at
@@ -25,6 +37,7 @@ def statistics_of(measures: Measures) -> Iterator[Step]:
         yield from measures.standard_errors()
     else:
         yield from _listed(measures, variation)
+    yield from goodness(measures)
     if statistics.has_errors:
         yield say("The coefficients and their standard errors:", exhibit=_coefficients(measures))
         yield from carried_back(measures)
@@ -84,7 +97,41 @@ def measured(measures: Measures) -> Iterator[Step]:
         yield say(
             "The coefficients and their standard errors:", exhibit=_coefficients(measures, has_tests=False)
         )
+    elif scene.problem.original is None and not scene.solution.space.symbols and statistics.is_real:
+        results = zip(
+            scene.unknowns, scene.solution.coefficients, statistics.standard_errors or (), strict=True
+        )
+        yield say(
+            "So the result is",
+            Boxed([Given(Equation(u, _measurement(x, error), relation="≈")) for u, x, error in results]),
+        )
     yield from carried_back(measures)
+
+
+def _measurement(value: sp.Expr, error: sp.Expr) -> Formula:
+    """The error to two digits, and the value to the same place."""
+    if error == 0:
+        return Value(value, 0)
+    places = 1 - significant(error, 2).adjusted()
+    first, second = (Value(round_to(number, places), max(places, 0)) for number in (value, error))
+    return Equation(first, second, relation="±")
+
+
+def goodness(measures: Measures) -> Iterator[Step]:
+    """Whether the given standard deviations account for the scatter."""
+    statistics = measures.statistics
+    size, freedom = statistics.solution.rss, statistics.freedom
+    if statistics.has_sigma and freedom and not statistics.obstacle and size.is_number:
+        reduced = Quotient(CHI_SQUARED, Value(sp.Integer(freedom)))
+        event = Equation(CHI_SQUARED, measures.numbers.final(size), relation="≥")
+        chance = Rounded(f_probability(one_number(size / freedom), freedom, None), P_DIGITS)
+        yield counted(
+            "With {count} degree of freedom, the goodness of the fit is measured by",
+            "With {count} degrees of freedom, the goodness of the fit is measured by",
+            Given(Equation(reduced, measures.numbers.final(one_number(size / freedom)))),
+            Given(Equation(applied("P", event), chance)),
+            count=freedom,
+        )
 
 
 def carried_back(measures: Measures) -> Iterator[Step]:

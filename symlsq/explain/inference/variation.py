@@ -42,7 +42,7 @@ class Variation:
 
     @cached_property
     def r_squared(self) -> Formula:
-        letter = self._scene.names.fresh(["R", "ρ"])
+        letter = self._scene.names.fresh(["R", "R_det"])
         return Denoting(Power(letter, TWO), lambda: self._statistics.r_squared)
 
     @cached_property
@@ -158,6 +158,10 @@ class Variation:
             yield from self.total()
             sides = minus(self._total, rss), minus(value(statistics.total), value(statistics.solution.rss))
             yield say("The regression explains", measures.worked(explained, *sides, to=anova.explained))
+        if statistics.has_sigma:
+            yield say(
+                "This analysis compares with the scatter, and uses the standard deviations only as weights."
+            )
         if anova.ratio is not None and scene.style.has_working:
             yield self._hypotheses()
             parts = (

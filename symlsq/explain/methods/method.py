@@ -15,6 +15,7 @@ from symlsq.document.formulas import (
     Power,
     Product,
     Sum,
+    Value,
     difference,
     negated,
     some,
@@ -185,10 +186,13 @@ class Method(ABC):
             lambda row: Sum([observed(row), Negative(numbers.value(fitted(row)))])
         )
         numbers.derived(self._solution.rss, squares, needed=3)
-        yield say(
-            "Each observed value less the fitted one gives the residual sum of squares",
-            define(scene.rss, squares, *numbers.result(self._solution.rss)),
-        )
+        line, model = define(scene.rss, squares, *numbers.result(self._solution.rss)), scene.problem.model
+        if scene.problem.sigma is not None:
+            yield say("The squared residuals, each over its variance, add up to", line)
+        elif model and model.original:
+            yield say("The residual sum of squares of {side} is", line, side=Value(model.left))
+        else:
+            yield say("Each observed value less the fitted one gives the residual sum of squares", line)
 
     def closing(self) -> Iterator[Step]:
         """What follows the answer in a full telling."""

@@ -12,7 +12,9 @@ from symlsq.explain.scene import Scene
 
 
 def given_model(original: Original) -> Formula:
-    return Given(Equation(Value(original.response), filled(original.right, {})))
+    return Given(
+        Equation(Value(original.response), filled(original.right, {u: Value(u) for u in original.unknowns}))
+    )
 
 
 def linearising(scene: Scene, linear: Formula) -> Iterator[Step]:

@@ -33,7 +33,7 @@ def select(
     """Consider every subset of the basis as a model, and prove which is the best.
 
     `criterion` is "rss", "adjusted_r2", "aic", "aicc", "bic" or "loocv". Every model has the functions in
-    `keep`, and at most `max_terms` in all. The other options are those of `fit`.
+    `keep`, and at most `max_terms` in all. The options for the table are those of `fit`.
 
     >>> select({"x": [1, 2, 3, 4, 5], "y": [3, 9, 19, 33, 51]}, basis=["1", "x", "x^2", "x^3"]).best.model
     2*x**2 + 1

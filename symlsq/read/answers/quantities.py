@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 import sympy as sp
@@ -23,6 +24,7 @@ from symlsq.read.syntax.words import QUANTITY_OF, decision_in
 
 _TYPESETTING = re.compile(r"\\(?:text|mathrm|operatorname|hat|widehat)|[\s\\_{}.*$-]|\u0302")
 _PERCENT = re.compile(r"(\d+)(?:[.,](\d+))?\s*\\?%(?!\s*(?i:c|p|interval))")
+_IN_LAST_PLACES = re.compile(r"(?<=[=≈] )(-?\d+\.(\d+))\((\d\d?)\)(?=\s*(?:[,;]|$))")
 _LEVEL = re.compile(r"(?i)\b\d\d\s*\\?%\s*(?=c|p|interval)")
 _OF_AN_UNKNOWN = {
     "se": "error",
@@ -37,7 +39,10 @@ _OF_AN_UNKNOWN = {
 
 
 def respelled(text: str) -> str:
-    """What only statistics write: 60%, R²_adj, "1.2 to 3.4" and "CI: (…)"."""
+    """What only statistics write: 60%, 9.96(30), t(3), R²_adj, "1.2 to 3.4" and "CI: (…)"."""
+
+    def with_margin(match: re.Match[str]) -> str:
+        return f"{match[1]} ± {Decimal(match[3]).scaleb(-len(match[2])):f}"
 
     def fraction(match: re.Match[str]) -> str:
         digits, places = (match[1] + (match[2] or "")).zfill(len(match[2] or "") + 3), len(match[2] or "") + 2
@@ -47,6 +52,7 @@ def respelled(text: str) -> str:
         r"(R\^\{?2\}?|R²)_?\{?(?:\\text\{)?adj\}*", r"adj \1", _PERCENT.sub(fraction, _LEVEL.sub("", text))
     )
     text = re.sub(r"\b([tz])\^?\*(?=\s*[=≈])", r"\1_c", text)
+    text = re.sub(r"\bt\((\d+)\)(?=\s*[=≈])", r"df = \1; t", _IN_LAST_PLACES.sub(with_margin, text))
     text = re.sub(r"(?:from )?(-?[\d.]+) to (-?[\d.]*\d)", r"(\1; \2)", text)
     return re.sub(
         r"(?i)\b(CI|PI|interval|distance)(?:\s*:|(?<=distance)(?: is)?(?= [\d√\\s]))", r"\1 =", text
@@ -84,6 +90,12 @@ class QuantityReader:
             and (j := self._letters.get("".join(split_name(node.name or "")).lower())) is not None
         ):
             return Label("mean", typed, (j,))
+        if (original := self._problem.original) and node.kind == "function":
+            value = read_claim(node, self._scope).value
+            return next(
+                (Label("coefficient", typed, (u,)) for u, f in original.substitutes.items() if f == value),
+                None,
+            )
         if node.call and (found := self._called(node, *node.call)):
             return found
         if node.name and node.kind != "bar" and (unknown := self._unknown(node.name)) is not None:

@@ -50,6 +50,7 @@ class LatexNotation(Notation):
         **{sign: f" {sign} " for sign in "+=<>"},
         **{sign: sign for sign in "()[]/-."},
         **_BRACKETS,
+        **{"±": " \\pm ", "∈": " \\in "},
         **{"−": " - ", "·": " \\cdot ", "≈": " \\approx ", "≠": " \\ne ", "≤": " \\le ", "≥": " \\ge "},
         **{
             "←": " \\leftarrow ",

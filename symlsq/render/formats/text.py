@@ -22,7 +22,7 @@ _TIE = "\0"
 class TextNotation(Notation):
     is_typeset = False
     signs = {  # noqa: RUF012
-        **{sign: f" {sign} " for sign in "+=≈≠<>≤≥←↔"},
+        **{sign: f" {sign} " for sign in "+=≈≠<>≤≥←↔±∈"},
         **{sign: sign for sign in "()[]⟨⟩|‖/·-.⋯⋮Σ∂∞ᵀᴴ⁺"},
         **{"−": " - ", ",": ", ", ";": "; ", "⟹": "  ⟹  ", ":": ":  ", "∫": "∫", "d": " d"},
         **{"quad": "  ", "space": " ", "thin": "", "nothing": ""},

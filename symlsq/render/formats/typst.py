@@ -29,7 +29,7 @@ class TypstNotation(Notation):
     # Letters side by side would be one name.
     join = " ".join
     signs = {  # noqa: RUF012
-        **{sign: sign for sign in "+−=≈≠<>≤≥←↔⋯⋮∂∞"},
+        **{sign: sign for sign in "+−=≈≠<>≤≥±∈←↔⋯⋮∂∞"},
         **_BRACKETS,
         **{
             "·": "dot.op",
