@@ -5,6 +5,8 @@ import itertools
 import random
 import sys
 import tempfile
+from functools import partial
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
@@ -76,6 +78,15 @@ def rationals():
                 "SymPy, the answer alone",
                 sympy,
             )
+
+    def hilbert():
+        return [[sp.Rational(1, i + j + 1) for j in range(60)] for i in range(80)], integers(80)
+
+    square = partial(system, 200, 200, 99)
+    yield Row("80×60 Hilbert system", median(answer, hilbert), "PARI/GP `matsolve`", pari(*hilbert(), 10))
+    yield Row(
+        "200×200 system", median(answer, square), "PARI/GP `matsolve`", pari(*square(), 10, "matsolve(A, b)")
+    )
 
     def deficient():
         return (np.array(system(500, 80)[0]) @ np.array(system(100, 80, 2)[0]).T).tolist(), integers(500)
@@ -239,34 +250,71 @@ def search():
             )
 
 
+def points(rows):
+    generator = np.random.default_rng()
+    xs = generator.uniform(1, 100, rows)
+    return xs, 3 * xs + generator.normal(40, 5, rows)
+
+
+def decimal_points(rows):
+    return [column.round(2) for column in points(rows)]
+
+
 def csv_file(rows):
-    generator, file = np.random.default_rng(), FOLDER / f"{rows}.csv"
-    xs = generator.uniform(0, 100, rows)
-    pd.DataFrame({"x": xs, "y": 3 * xs + generator.normal(0, 5, rows)}).to_csv(
-        file, index=False, float_format="%.3f"
+    """Its decimals vary in length."""
+    pd.DataFrame(dict(zip("xy", points(rows), strict=True))).round(3).to_csv(
+        file := FOLDER / f"{rows}.csv", index=False
     )
     return file
 
 
 def large():
-    def inexact(file):
-        frame = pd.read_csv(file)
-        return np.polyfit(frame["x"], frame["y"], 1)
+    def line(xs, ys):
+        return np.linalg.lstsq(np.column_stack([xs, np.ones(len(xs))]), ys)
 
-    for rows in (10**5, 10**6, 10**7):
-        file = csv_file(rows)
-        ours, theirs = (
-            median(lambda run=run, file=file: run(file), least=3 if rows < 10**7 else 1)
-            for run in (sl.fit, inexact)
-        )
-        yield Row(f"line through a CSV of {rows:,} rows", ours, "pandas and NumPy (floats)", theirs)
-        if rows == 10**6:
-            fit, memory = sl.fit(file), peak_megabytes(f"import symlsq; symlsq.fit({str(file)!r}).latex()")
-            yield Row("its LaTeX", median(fit.latex))
-            yield Row(
-                f"`symlsq fit` on it, peaking at {memory:.0f} MB",
-                process("-m", "symlsq", "fit", file, least=3),
-            )
+    def frame():
+        return [pd.DataFrame(dict(zip("xy", decimal_points(10**6), strict=True)))]
+
+    def wide():
+        A = np.random.default_rng().normal(size=(10**5, 11)).round(3)
+        return A[:, :10].copy(), A[:, 10].copy()
+
+    floats, million = "NumPy `lstsq` (floats)", partial(decimal_points, 10**6)
+    theirs = median(line, million)
+    yield Row("line through a million decimal points, from arrays", median(sl.fit, million), floats, theirs)
+    yield Row("the same, from a frame", median(sl.fit, frame), floats, theirs)
+    ours = median(lambda A, b: sl.solve(A, b).standard_errors, wide)
+    yield Row("100,000×10, with standard errors", ours, floats, median(np.linalg.lstsq, wide))
+    file = csv_file(10**6)
+    theirs = median(lambda: line(*pd.read_csv(file).to_numpy().T))
+    yield Row("line through a million CSV rows", median(lambda: sl.fit(file)), "pandas and `lstsq`", theirs)
+    memory = peak_megabytes(f"import symlsq; symlsq.fit({str(file)!r}).latex()")
+    yield Row(
+        f"`symlsq fit` on them, peaking at {memory:.0f} MB", process("-m", "symlsq", "fit", file, least=3)
+    )
+    full = partial(points, 10**6)
+    theirs = median(lambda *columns: [list(map(repr, column.tolist())) for column in columns], full)
+    yield Row("a million points of 17 digits", median(sl.fit, full), "their `repr`", theirs)
+    for name, rows, run in (
+        (
+            "`y = a/x + b` on 10,000 points, with its text",
+            10**4,
+            lambda x, y: sl.fit(x=x, y=y, model="y = a/x + b").text(),
+        ),
+        ("`ln y` on 100,000 points", 10**5, lambda x, y: sl.fit(x=x, y=y, model="ln y = a*x + b")),
+        ("a fit, and `predict` at 10,000 points", 10**4, lambda x, y: sl.fit(x, y).predict(x)),
+        (
+            "a fit, and its 10,000 residuals and leverages",
+            10**4,
+            lambda x, y: attrgetter("residual", "leverage")(sl.fit(x, y)),
+        ),
+        ("a fit to 100,000 points, with a test and an interval", 10**5, lambda x, y: inference(sl.fit(x, y))),
+    ):
+        yield Row(name, median(run, partial(decimal_points, rows)))
+
+
+def inference(fit):
+    return fit.test("a = 0").text(), fit.interval("a").text()
 
 
 def textbook():
@@ -297,6 +345,10 @@ def textbook():
         }
         slowest = max(times, key=times.get)
         yield Row(f"{name}: {slowest}", times[slowest])
+    yield Row(
+        "a line through 8 points, with a test and an interval",
+        median(lambda *p: inference(sl.fit(*p)), partial(decimal_points, 8)),
+    )
     yield Row("31 models: LaTeX", median(lambda chosen: chosen.latex(), lambda: [sl.select(*curve(), BASIS)]))
 
 
@@ -336,6 +388,7 @@ def commands():
         ["orthogonalize", "2 2 1", "3 1 2"],
         ["fit", data],
         ["approximate", "exp(x)", "--basis", "1, x", "--on", "0, 1"],
+        ["inverse", "[2 1; 5 3]"],
         ["formula"],
         ["select", data, "--basis", ", ".join(BASIS)],
         ["check", FOLDER / "key.toml"],

@@ -19,6 +19,8 @@ MAX_PARTS = 16
 
 def _sealed(value: sp.Expr) -> sp.Expr:
     """SymPy would turn the exponential of a long sum of logarithms into powers with huge exponents."""
+    if value.has(sp.log) and parts_in(value, 10 * MAX_PARTS) < 10 * MAX_PARTS:
+        value = sp.expand(sp.expand_log(value, factor=True))
     is_short = parts_in(value, MAX_PARTS) < MAX_PARTS and all(n.q < 100 for n in value.atoms(sp.Rational))
     return value if value.is_Atom or is_short or not value.is_number or value.has(sp.I) else packed(value)
 

@@ -13,6 +13,7 @@ from symlsq.core.spaces.columns import Dot
 from symlsq.errors import LimitExceeded
 from symlsq.exact.convert import parts_in
 from symlsq.exact.matrices.deferred import as_one_number, packed
+from symlsq.exact.matrices.integers import repeated
 from symlsq.exact.matrices.matrix import Matrix
 from symlsq.exact.matrices.vectors import Scaled
 from symlsq.exact.numbers.atom import ExactNumber
@@ -120,7 +121,7 @@ class Statistics:
 
     @cached_property
     def _ones(self) -> Scaled:
-        return Scaled([1] * len(self._space.columns[0]))
+        return Scaled(repeated(1, len(self._space.columns[0])))
 
     @cached_property
     def is_centred(self) -> bool:
@@ -132,7 +133,7 @@ class Statistics:
     @cached_property
     def spread(self) -> sp.Expr:
         """The sum of squares about the weighted mean."""
-        if not self._problem.has_vectors:
+        if not self._problem.has_vectors or (self._constant is not None and not self._plain.symbols):
             return self.spread_of(self.solution.size, self.solution.size)
         return Solution(bare_problem([self._ones, self._space.columns[-1]], self._space)).rss
 

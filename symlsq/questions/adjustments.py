@@ -9,7 +9,7 @@ from symlsq.core.problem import Problem
 from symlsq.core.spaces.adjusted import Adjusted
 from symlsq.errors import SymlsqError, located
 from symlsq.exact.convert import brief
-from symlsq.exact.matrices.vectors import Scaled, Vector, vector
+from symlsq.exact.matrices.vectors import Scaled, Vector, sample
 from symlsq.exact.numbers.zero import sign
 from symlsq.exact.symbols.reality import looks_complex
 from symlsq.read.relations import Relations, refuse_contradiction
@@ -37,7 +37,8 @@ def weights_of(sigma: Vector) -> Vector:
             raise SymlsqError(
                 f"sigma, row {row + 1}: a standard deviation must be positive, but it is {brief(value)}"
             )
-    return vector(value**-2 for value in sigma)
+    symbol = sp.Dummy()
+    return sample(symbol**-2, {symbol: sigma}, len(sigma))
 
 
 def adjusted(problem: Problem, constraints: Any, ridge: Any) -> Problem:

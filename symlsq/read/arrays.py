@@ -1,12 +1,13 @@
 """Vectors and matrices from lists, arrays, SymPy matrices and text."""
 
 from collections.abc import Iterable, Mapping, Sequence, Sized
-from typing import Any, TypeGuard
+from typing import Any, TypeGuard, cast
 
 import sympy as sp
 
 from symlsq.errors import SymlsqError, located
 from symlsq.exact.limits import require_few_unknowns
+from symlsq.exact.matrices.integers import is_long
 from symlsq.exact.matrices.vectors import Vector
 from symlsq.read.meaning.matrices import Arrays, Cell, is_array, rectangle
 from symlsq.read.meaning.named import named_objects
@@ -79,9 +80,16 @@ def vector_cells(value: object, scope: Scope) -> Sequence[Any]:
     return cells
 
 
+def _is_long_array(value: Any, dimensions: int) -> bool:
+    """Then it stays in NumPy."""
+    is_plain = type(value).__name__ == "ndarray" and value.ndim == dimensions and value.dtype.kind in "iuf"
+    return is_plain and value.size > 0 and is_long(len(value))
+
+
 def read_vector(value: object, reader: Reader, name: str) -> Vector:
     with located(name):
-        return read_column(vector_cells(value, reader.scope), reader, lambda row: f"row {row + 1}")
+        cells = value if _is_long_array(value, 1) else vector_cells(value, reader.scope)
+        return read_column(cells, reader, lambda row: f"row {row + 1}")
 
 
 def matrix_cells(value: object, scope: Scope) -> list[list[Any]]:
@@ -91,6 +99,8 @@ def matrix_cells(value: object, scope: Scope) -> list[list[Any]]:
         if array.bars:
             raise SymlsqError("it is augmented already; leave out its bar, or the right side")
         return [as_cells(column) for column in array.transposed.rows]
+    if _is_long_array(value, 2):
+        return list(cast(Any, value).T)
     rows = _listed(value, "a matrix")
     if not is_sequence(rows[0]):
         return [list(rows)]

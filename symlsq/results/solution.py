@@ -27,7 +27,7 @@ from symlsq.render.output import language
 from symlsq.results.estimated import Estimated
 from symlsq.results.records import exact, exact_list
 from symlsq.results.result import Result
-from symlsq.results.values import column, grid, whole
+from symlsq.results.values import column, grid
 from symlsq.results.verdict import Verdict
 
 MAX_ROWS_IN_JSON = 1_000
@@ -164,7 +164,8 @@ class Solution(Estimated):
             raise SymlsqError(
                 "under a penalty or a constraint, the fitted values are no projection of the target"
             )
-        return whole(Statistics.of(self._core).projection_matrix())
+        matrix = Statistics.of(self._core).projection_matrix()
+        return grid(matrix.rows(), matrix.width)
 
     @property
     def rss(self) -> sp.Expr | None:

@@ -38,7 +38,7 @@ class Dot(Space):
     def active(self) -> Sequence[int]:
         """The rows that a zero weight has not dropped."""
         everything = range(len(self.columns[0]))
-        if self.weights is None or (isinstance(self.weights, Scaled) and min(self.weights.numerators) > 0):
+        if self.weights is None or (isinstance(self.weights, Scaled) and self.weights.span[0] > 0):
             return everything
         return [row for row in everything if _is_positive_weight(self.weights[row], row)]
 

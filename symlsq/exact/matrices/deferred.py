@@ -52,7 +52,7 @@ class DeferredMatrix(Matrix):
         return DeferredMatrix(height, len(columns), "data", *columns)
 
     def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_balls": {}}
+        return {key: value for key, value in vars(self).items() if key != "_plain_gram"} | {"_balls": {}}
 
     @cached_property
     def fingerprint(self) -> str:
@@ -82,6 +82,13 @@ class DeferredMatrix(Matrix):
     def row_dots(self, other: "DeferredMatrix") -> "DeferredMatrix":
         return DeferredMatrix(self.height, 1, "row_dots", self, other)
 
+    def gram(self, weights: "DeferredMatrix | None" = None) -> "DeferredMatrix":
+        return self._plain_gram if weights is None else super().gram(weights)
+
+    @cached_property
+    def _plain_gram(self) -> "DeferredMatrix":
+        return super().gram()
+
     def solve(self, right: "DeferredMatrix") -> "DeferredMatrix":
         return DeferredMatrix(self.width, right.width, "solve", self, right)
 
@@ -92,6 +99,8 @@ class DeferredMatrix(Matrix):
         return DeferredMatrix.of([Scaled([int(i == j) for i in range(size)]) for j in range(size)], size)
 
     def balls(self) -> acb_mat:
+        if self.operation == "data" and (finer := [bits for bits in self._balls if bits > ctx.prec]):
+            return self._balls[min(finer)]
         if ctx.prec not in self._balls:
             self._balls[ctx.prec] = self._compute_balls()
         return self._balls[ctx.prec]
@@ -223,6 +232,10 @@ class DeferredMatrix(Matrix):
 
     def pivots(self) -> list[int]:
         """Balls prove a column independent; a relation checked by the zero test proves it dependent."""
+        with ctx.workprec(4 * START_BITS):
+            # The solution needs these products anyway, and they are far fewer than the rows.
+            if self.height > MAX_ROWS_IN_CLOSED_FORM and not self.gram().balls().det().contains(0):
+                return list(range(self.width))
         proved = cache(self._proved_dependent)
         for bits in precisions():
             with ctx.workprec(bits):

@@ -9,11 +9,10 @@ import sympy as sp
 from flint import acb_mat, fmpq, fmpq_mat, fmpz_mat, nmod_mat
 
 from symlsq.exact.convert import from_flint
+from symlsq.exact.matrices import integers
 from symlsq.exact.matrices.matrix import Indices, Matrix, pick
 from symlsq.exact.matrices.vectors import Scaled
 
-# For so few columns, Python's own sums finish before the data could be copied into FLINT.
-FEW_COLUMNS = 5
 PRIME = (1 << 59) - 55
 
 
@@ -85,27 +84,30 @@ class DataMatrix(RationalMatrix):
     def __getattr__(self, name: str) -> fmpq_mat:
         if name != "values":
             raise AttributeError(name)
-        entries = [
-            column.numerators
-            if column.denominator == 1
-            else [fmpq(n, column.denominator) for n in column.numerators]
-            for column in self.columns
-        ]
+        if all(column.denominator == 1 for column in self.columns) and self.columns and self.height:
+            self.values = fmpq_mat(self._numerators.transpose())
+            return self.values
+        entries = ([fmpq(n, column.denominator) for n in column.numerators] for column in self.columns)
         self.values = fmpq_mat(self.width, self.height, list(chain.from_iterable(entries))).transpose()
         return self.values
 
+    @cached_property
+    def _numerators(self) -> fmpz_mat:
+        """Each column as a row."""
+        return integers.as_rows([column.numerators for column in self.columns])
+
     def take(self, rows: Indices | None, columns: Indices | None) -> "DataMatrix":
         chosen = self.columns if columns is None else [self.columns[column] for column in columns]
-        if rows is None:
+        if rows is None or (len(rows) == self.height and list(rows) == list(range(self.height))):
             return DataMatrix(chosen, self.height)
         return DataMatrix([column.take(rows) for column in chosen], len(rows))
 
     def independent_rows(self, rank: int) -> list[int]:
-        return _pivots(_integer_rows(self.columns)) if rank else []
+        return _pivots(self._numerators) if 0 < rank < self.height else list(range(rank))
 
     def pivots(self) -> list[int]:
         """Scaling a column changes no dependence, so the numerators serve."""
-        return _pivots(_integer_rows(self.columns).transpose()) if self.width and self.height else []
+        return _pivots(self._numerators.transpose()) if self.width and self.height else []
 
     def gram(self, weights: RationalMatrix | None = None) -> RationalMatrix:  # type: ignore[override]
         left, size = self.columns, self.width
@@ -114,45 +116,25 @@ class DataMatrix(RationalMatrix):
         else:
             assert isinstance(weights, DataMatrix)
             right = [column * weights.columns[0] for column in left]
-        if size <= FEW_COLUMNS:
-            sums = {
-                (i, j): _dot(left[i].numerators, right[j].numerators)
-                for i in range(size)
-                for j in range(i + 1)
-            }
-            products = fmpz_mat(
-                size, size, [sums[max(i, j), min(i, j)] for i in range(size) for j in range(size)]
-            )
-        else:
-            integers = _integer_rows(left)
-            products = integers * (integers if right is left else _integer_rows(right)).transpose()
+        first = [column.numerators for column in left]
+        products = integers.products(
+            first, first if right is left else [column.numerators for column in right]
+        )
         if all(column.denominator == 1 for column in right):
             return RationalMatrix(fmpq_mat(products))
         scales = [u.denominator * v.denominator for u in left for v in right]
         return RationalMatrix(fmpq_mat(size, size, list(map(fmpq, products.entries(), scales))))
 
 
-def _pivots(integers: fmpz_mat) -> list[int]:
-    size = min(integers.nrows(), integers.ncols())
-    if size > FEW_COLUMNS and nmod_mat(integers, PRIME).rref()[0][size - 1, size - 1] == 1:
+def _pivots(whole: fmpz_mat) -> list[int]:
+    size = min(whole.nrows(), whole.ncols())
+    if size > integers.FEW_COLUMNS and nmod_mat(whole, PRIME).rref()[0][size - 1, size - 1] == 1:
         # What is independent modulo a prime is independent.
         return list(range(size))
-    echelon, _, rank = integers.rref()
+    echelon, _, rank = whole.rref()
     found, column = [], 0
     for row in range(rank):
         while not echelon[row, column]:
             column += 1
         found.append(column)
     return found
-
-
-def _dot(left: Sequence[int], right: Sequence[int]) -> int:
-    """A long constant column, such as a model's ones, needs no multiplications."""
-    for first, second in ((left, right), (right, left)) if len(left) > 100 else ():
-        if first[0] == first[1] == first[-1] and first.count(first[0]) == len(first):
-            return first[0] * sum(second)
-    return sum(map(operator.mul, left, right))
-
-
-def _integer_rows(columns: Sequence[Scaled]) -> fmpz_mat:
-    return fmpz_mat([list(column.numerators) for column in columns])

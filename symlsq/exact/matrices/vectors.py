@@ -3,24 +3,26 @@
 import math
 import operator
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
-from itertools import repeat
+from itertools import pairwise
 
 import sympy as sp
 from flint import acb, ctx, fmpq
 
 from symlsq.errors import SymlsqError, Undecidable, located
-from symlsq.exact.convert import brief
+from symlsq.exact.convert import brief, from_flint
 from symlsq.exact.limits import MAX_BITS, too_many_digits
-from symlsq.exact.numbers.balls import START_BITS, ball, evaluator
+from symlsq.exact.matrices import integers
+from symlsq.exact.numbers.balls import START_BITS, Point, ball, evaluator
 from symlsq.exact.symbols.domain import interior_test
 from symlsq.exact.symbols.evaluate import substitute
 from symlsq.exact.symbols.reality import looks_complex
 
 # Past this many bits in all, a common denominator costs more than it saves.
 MAX_SCALED_BITS = 400_000_000
+MAX_HALVINGS = 40
 
 # The decimal places that the entries were typed with: one number for all, or one each.
 Places = int | Sequence[int]
@@ -65,7 +67,7 @@ class Vector:
         return self.places if isinstance(self.places, int) else self.places[row]
 
     def _places_at(self, rows: Sequence[int]) -> Places:
-        return self.places if isinstance(self.places, int) else [self.places[row] for row in rows]
+        return self.places if isinstance(self.places, int) else integers.take(self.places, rows)
 
     @property
     def is_decimal(self) -> bool:
@@ -86,37 +88,50 @@ class Scaled(Vector):
     def __getitem__(self, row: int) -> sp.Expr:
         if self.denominator == 1:
             return sp.Integer(self.numerators[row])
-        return sp.Rational(self.numerators[row], self.denominator)
+        return from_flint(fmpq(self.numerators[row], self.denominator))
 
     def take(self, rows: Sequence[int]) -> "Scaled":
-        return Scaled([self.numerators[row] for row in rows], self.denominator, self._places_at(rows))
+        return Scaled(integers.take(self.numerators, rows), self.denominator, self._places_at(rows))
 
     def balls(self) -> list[acb]:
-        return [acb(fmpq(numerator, self.denominator)) for numerator in self.numerators]
+        found = {n: acb(fmpq(n, self.denominator)) for n in set(self.numerators)}
+        return list(map(found.__getitem__, self.numerators))
 
     @property
     def span(self) -> tuple[sp.Rational, sp.Rational]:
-        low, high = (sp.Rational(end(self.numerators), self.denominator) for end in (min, max))
+        low, high = (sp.Rational(end, self.denominator) for end in integers.ends(self.numerators))
         return low, high
 
     def over(self, denominator: int) -> Sequence[int]:
         """The numerators over a multiple of the denominator."""
         factor = denominator // self.denominator
-        return self.numerators if factor == 1 else list(map(operator.mul, self.numerators, repeat(factor)))
+        return self.numerators if factor == 1 else integers.times(self.numerators, factor)
 
     def __add__(self, other: "Scaled") -> "Scaled":
         common = math.lcm(self.denominator, other.denominator)
-        return Scaled(list(map(operator.add, self.over(common), other.over(common))), common)
+        return Scaled(integers.plus(self.over(common), other.over(common)), common)
 
     def __mul__(self, other: "Scaled") -> "Scaled":
-        products = list(map(operator.mul, self.numerators, other.numerators))
+        products = integers.times(self.numerators, other.numerators)
         return Scaled(products, self.denominator * other.denominator)
 
     def __pow__(self, exponent: int) -> "Scaled":
-        largest = max(max(self.numerators), -min(self.numerators), self.denominator)
+        largest = max(*map(abs, integers.ends(self.numerators)), self.denominator)
         if math.log2(largest) * exponent > MAX_BITS:
             raise too_many_digits()
-        return Scaled(list(map(pow, self.numerators, repeat(exponent))), self.denominator**exponent)
+        return Scaled(integers.power(self.numerators, exponent), self.denominator**exponent)
+
+    def reciprocal(self) -> "Scaled | None":
+        """None if an entry is zero, or the common denominator would be too long."""
+        common, distinct = 1, set(self.numerators)
+        for numerator in distinct:
+            if (
+                not numerator
+                or (common := math.lcm(common, numerator)).bit_length() * len(self) > MAX_SCALED_BITS
+            ):
+                return None
+        above = common * self.denominator
+        return Scaled(list(map({n: above // n for n in distinct}.__getitem__, self.numerators)), common)
 
 
 @dataclass(frozen=True)
@@ -174,16 +189,49 @@ class Sampled(Vector):
     def take(self, rows: Sequence[int]) -> "Sampled":
         return Sampled(self.function, {symbol: column.take(rows) for symbol, column in self.inputs.items()})
 
-    def balls(self) -> list[acb]:
+    def _evaluator(self) -> Callable[[Point], acb | None]:
+        """None at a pole, at the edge of the domain and far out, where the exact value has to decide."""
         # A complex part can give a real whole, as in |ln x|.
         evaluate, has_real_parts = evaluator(self.function), interior_test(self.function.args)
-        values = []
-        for row, inputs in enumerate(zip(*(column.balls() for column in self.inputs.values()), strict=True)):
-            value = evaluate(point := dict(zip(self.inputs, inputs, strict=True)))
-            # At a pole, at the edge of the domain and far out, the exact value decides or is refused.
-            is_plain = value.imag.is_zero() and abs(value.real) < 1e300 and has_real_parts(point)
-            values.append(value if is_plain else ball(self[row]))
-        return values
+
+        def plainly(point: Point) -> acb | None:
+            value = evaluate(point)
+            return (
+                value if value.imag.is_zero() and abs(value.real) < 1e300 and has_real_parts(point) else None
+            )
+
+        return plainly
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether it is so on the whole box that holds the points, which spares a look at each."""
+        spans = {x: column.span for x, column in self.inputs.items() if isinstance(column, Scaled)}
+        if len(spans) < len(self.inputs):
+            return False
+        (x, (low, high)), *_ = spans.items()
+        # A ball is wide about its middle, so one from near 0 to far away would hold 0 itself.
+        cuts = [low, *(high / 2**k for k in range(MAX_HALVINGS, 0, -1) if high / 2**k > low > 0), high]
+        with ctx.workprec(START_BITS):
+            boxes = ({**spans, x: piece} for piece in pairwise(cuts))
+            points = (
+                {v: acb(ball(a).real.union(ball(b).real)) for v, (a, b) in box.items()} for box in boxes
+            )
+            return all(value is not None for value in map(self._evaluator(), points))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """What is cached is no part of the value."""
+        return Sampled, (self.function, self.inputs)
+
+    def balls(self) -> list[acb]:
+        evaluate = evaluator(self.function) if self.is_plain else self._evaluator()
+        inputs, found = [column.balls() for column in self.inputs.values()], dict[tuple[int, ...], acb]()
+        # Equal entries of a column share one ball.
+        keys = list(zip(*(map(id, column) for column in inputs), strict=True))
+        for row, key in enumerate(keys):
+            if key not in found:
+                value = evaluate({x: column[row] for x, column in zip(self.inputs, inputs, strict=True)})
+                found[key] = ball(self[row]) if value is None else value
+        return list(map(found.__getitem__, keys))
 
 
 def _value_at(function: sp.Expr, inputs: Mapping[sp.Symbol, Vector], row: int) -> sp.Expr:
@@ -222,7 +270,7 @@ def sample(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) 
     """The function's values down the columns. A pole or a complex value is refused, naming its row."""
     if function in columns:
         return columns[function]
-    if (scaled := _polynomial_values(function, columns, length)) is not None:
+    if (scaled := _rational_values(function, columns, length)) is not None:
         return scaled
     inputs = {symbol: column for symbol, column in columns.items() if function.has(symbol)}
     if not inputs:
@@ -236,23 +284,24 @@ def sample(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) 
     sampled = Sampled(function, inputs)
     try:
         with ctx.workprec(START_BITS):
-            sampled.balls()
+            _ = sampled.is_plain or sampled.balls()
     except Undecidable:
         return Listed(list(sampled))
     return sampled
 
 
-def _polynomial_values(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) -> Scaled | None:
+def _rational_values(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) -> Scaled | None:
     if function.is_Rational:
-        return Scaled([function.p] * length, function.q)
+        return Scaled(integers.repeated(function.p, length), function.q)
     if function.is_Symbol:
         column = columns.get(function)
         return column if isinstance(column, Scaled) else None
-    if function.is_Pow and function.exp.is_Integer and function.exp > 0:
-        base = _polynomial_values(function.base, columns, length)
-        return None if base is None else base**function.exp.p
+    if function.is_Pow and function.exp.is_Integer:
+        base = _rational_values(function.base, columns, length)
+        base = base.reciprocal() if base is not None and function.exp < 0 else base
+        return base if base is None or function.exp == -1 else base ** abs(function.exp.p)
     if function.is_Add or function.is_Mul:
-        parts = [_polynomial_values(argument, columns, length) for argument in function.args]
+        parts = [_rational_values(argument, columns, length) for argument in function.args]
         if all(part is not None for part in parts):
             return reduce(operator.add if function.is_Add else operator.mul, parts)
     return None

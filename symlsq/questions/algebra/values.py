@@ -13,7 +13,7 @@ from symlsq.core.solution import Solution
 from symlsq.exact.matrices.matrix import Matrix
 from symlsq.results.matrices import MatrixResult
 from symlsq.results.records import exact_rows
-from symlsq.results.values import whole
+from symlsq.results.values import grid
 
 if TYPE_CHECKING:
     from symlsq.check.verdict import Verdict
@@ -35,7 +35,7 @@ class MatrixValue(MatrixResult):
     def value(self) -> Any:
         """For general values of any symbols."""
         matrix = self._of(self._echelon)
-        return None if matrix is None else whole(matrix)
+        return None if matrix is None else grid(matrix.rows(), matrix.width)
 
     def _work_out(self) -> object:
         return self._of(self._echelon)

@@ -4,22 +4,27 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import sympy as sp
+
 from symlsq.core.problem import Model, Problem
 from symlsq.core.spaces.space import Values
 from symlsq.errors import SymlsqError, excerpt
-from symlsq.names import choices
+from symlsq.exact.matrices.vectors import Vector, vector
+from symlsq.names import choices, split_name
 from symlsq.read.arrays import is_sequence, matrix_cells, vector_cells
 from symlsq.read.meaning.matrices import Arrays
 from symlsq.read.meaning.scope import Scope
 from symlsq.read.symbols import read_values
 from symlsq.read.tables.categories import level_of
 from symlsq.read.tables.cells import cells_of
+from symlsq.read.tables.columns import read_column
+from symlsq.read.values import Reader
 
 
-def read_points(
+def read_coordinates(
     problem: Problem, positional: Sequence[Any], named: Mapping[str, Any]
-) -> tuple[list[Values], bool]:
-    """The points, and whether one was given rather than a list."""
+) -> tuple[dict[sp.Symbol, Vector], bool]:
+    """A column for each predictor, and whether one point was given rather than a list."""
     model = problem.model
     assert model is not None
     if model.implicit:
@@ -61,13 +66,22 @@ def read_points(
     lists = {key: vector_cells(value, scope) for key, value in given.items() if is_sequence(value)}
     if len({len(values) for values in lists.values()}) > 1:
         raise SymlsqError("the lists of coordinates differ in length")
-    points = [
-        read_values(given | {key: values[row] for key, values in lists.items()}, predictors, "variable")
-        for row in range(max(map(len, lists.values()), default=1))
-    ]
-    if len(points[0]) != len(predictors):
+    first = read_values(given | dict.fromkeys(lists, 0), predictors, "variable")
+    if len(first) != len(predictors):
         raise SymlsqError(f"a point needs a value for each of: {', '.join(names)}")
-    return list(points), not lists
+    count, reader = max(map(len, lists.values()), default=1), Reader(Scope(predictors, imaginary=True))
+    by_name = {split_name(key): cells for key, cells in lists.items()}
+
+    def coordinates(symbol: sp.Symbol) -> Vector:
+        if (cells := by_name.get(split_name(symbol.name))) is None:
+            return vector([first[symbol]] * count)
+        return read_column(cells, reader, lambda _: f"the value of {symbol}")
+
+    return {symbol: coordinates(symbol) for symbol in first}, not lists
+
+
+def points_of(columns: Mapping[sp.Symbol, Vector]) -> list[Values]:
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)] or [{}]
 
 
 def _is_idle(problem: Problem, key: str, table: Any) -> bool:

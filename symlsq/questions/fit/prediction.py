@@ -1,6 +1,6 @@
 """A model's value at a point, with its intervals."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -18,12 +18,14 @@ from symlsq.document.formulas import Denoting, Equation, Formula, Given, Listing
 from symlsq.document.prose import Step, say, show, title
 from symlsq.document.style import Style
 from symlsq.errors import SymlsqError
+from symlsq.exact.matrices.vectors import Scaled, Vector, sample
 from symlsq.exact.numbers.proven import proven
 from symlsq.exact.symbols.evaluate import substitute
 from symlsq.explain.inference.intervals import Intervals
 from symlsq.explain.inference.measures import Measures
 from symlsq.explain.models import filled
 from symlsq.explain.story import Story
+from symlsq.questions.fit.points import points_of
 from symlsq.questions.fit.story import Fitting
 from symlsq.results.inference import Inference
 from symlsq.results.records import exact, exact_list
@@ -37,6 +39,23 @@ Pair = tuple[sp.Expr, sp.Expr]
 
 def predicted(solution: core.Solution, point: Values) -> sp.Expr:
     return response(solution.problem, inference.prediction(Statistics.of(solution), point).value)
+
+
+def predictions(solution: core.Solution, columns: Mapping[sp.Symbol, Vector]) -> list[sp.Expr]:
+    """All at once, where the model is one polynomial in fractions."""
+    model = solution.problem.model
+    assert model is not None
+    is_rational = all(x.is_Rational for x in solution.coefficients) and not (model.guards or model.original)
+    if (
+        is_rational
+        and solution.unique
+        and columns
+        and all(f.is_polynomial() for f in (model.offset, *model.functions))
+    ):
+        length = len(next(iter(columns.values())))
+        if isinstance(values := sample(model.right(solution.coefficients), columns, length), Scaled):
+            return list(values)
+    return [predicted(solution, point) for point in points_of(columns)]
 
 
 def figure_with(story: Story, points: Sequence[Values], level: sp.Rational | None) -> Figure:

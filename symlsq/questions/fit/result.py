@@ -9,8 +9,8 @@ from symlsq.core.problem import Model
 from symlsq.core.statistics import Statistics
 from symlsq.document.style import Style
 from symlsq.exact.numbers.proven import proven
-from symlsq.questions.fit.points import read_points
-from symlsq.questions.fit.prediction import Prediction, figure_with, predicted
+from symlsq.questions.fit.points import points_of, read_coordinates
+from symlsq.questions.fit.prediction import Prediction, figure_with, predictions
 from symlsq.questions.fit.story import Fitting
 from symlsq.questions.fit.substitution import has_data, with_data
 from symlsq.read.settings import probability
@@ -80,16 +80,16 @@ class Fit(Solution):
 
         A point at which equally good fits disagree is refused. `prediction` shows the substitution.
         """
-        points, is_single = read_points(self._core.problem, point, named)
-        values = [predicted(self._core, at) for at in points]
+        columns, is_single = read_coordinates(self._core.problem, point, named)
+        values = predictions(self._core, columns)
         return proven(values[0]) if is_single else column(values)
 
     def prediction(self, *point: Any, level: Any = None, **named: Any) -> Prediction:
         """Like `predict`, as a result that shows the substitution and, given a `level`, both intervals."""
-        points, is_single = read_points(self._core.problem, point, named)
+        columns, is_single = read_coordinates(self._core.problem, point, named)
         state = {"core": self._core, "story": self._story} if level is None else self._state("an interval")
         level = None if level is None else probability(level, "level")
-        result = Prediction(**state, points=points, is_single=is_single, level=level)
+        result = Prediction(**state, points=points_of(columns), is_single=is_single, level=level)
         _ = result.value
         return result
 
@@ -117,7 +117,7 @@ class Fit(Solution):
         story = self._story.unspoken(self._core, Style())
         if residuals and isinstance(story, Fitting):
             return plot(story.figures()[-1], ax, lang)
-        points = [] if predict is None else read_points(self._core.problem, [predict], {})[0]
+        points = [] if predict is None else points_of(read_coordinates(self._core.problem, [predict], {})[0])
         return plot(
             figure_with(story, points, None if level is None else probability(level, "level")), ax, lang
         )

@@ -4,20 +4,21 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain, repeat
+from itertools import chain
 from operator import mul
 from typing import Any
 
 import sympy as sp
 
 from symlsq.errors import SymlsqError, located
+from symlsq.exact.matrices import integers
 from symlsq.exact.matrices.vectors import Scaled, Vector, vector
 from symlsq.progress import progress
 from symlsq.read.syntax.numerals import Number, snapped
 from symlsq.read.tables.cells import Cells, TextColumn, cells_of, mark_of
 from symlsq.read.values import BadValue, Reader
 
-BLOCK_ROWS = 1 << 15
+BLOCK_ROWS, FEW_ROWS, HUGE = 1 << 15, 1 << 10, 1 << 10_000
 
 _DECIMALS = re.compile(r"(?:[+-]?[0-9]{1,200}+(?:\.[0-9]{1,200}+)?+\n)*+")
 _DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
@@ -34,24 +35,36 @@ def read_column(
     bad_rows: set[int] | None = None,
 ) -> Vector:
     """`place` names a row for a message. Given `bad_rows`, bad cells are listed there and read as 0."""
-    cells = cells_of(cells)
-    if not isinstance(cells, TextColumn) and (whole := _whole_numbers(cells)) is not None:
-        return whole
+    is_long, array = hasattr(cells, "__len__") and integers.is_long(len(cells)), None
+    if is_long and not isinstance(cells, TextColumn):
+        from symlsq.read.tables import bulk
+
+        if (array := bulk.as_array(cells)) is not None and (short := bulk.short_numbers(array)) is not None:
+            return short
+    cells = array if array is not None and array.dtype.kind == "f" else cells_of(cells)
+    if isinstance(cells, list | tuple) and (exact := _fractions(cells)) is not None:
+        return exact
     mark = mark_of(cells) if mark is None else mark
 
     read = partial(_cell, read_cell or partial(reader.number, mark=mark), place, bad_rows)
+
+    def parts_of(block: Any, start: int) -> list[Vector]:
+        if (plain := _plain_decimals(block, mark, is_long=is_long)) is not None:
+            return [plain]
+        listed = block.split("\n") if isinstance(block, str) else block
+        if len(listed) > FEW_ROWS * 8:
+            # One odd cell should not slow all its neighbours down.
+            starts = range(0, len(listed), FEW_ROWS)
+            return [part for i in starts for part in parts_of(listed[i : i + FEW_ROWS], start + i)]
+        rows = enumerate(cells_of(listed), start=start)
+        return [_gathered([_decimal(cell, mark) or read(row, cell) for row, cell in rows])]
+
     parts: list[Vector] = []
     done = 0
     with progress("Reading numbers") as report:
         for block in _blocks(cells):
-            part: Vector | None = _plain_decimals(block, mark)
-            if part is None:
-                listed = block.split("\n") if isinstance(block, str) else block
-                part = _gathered(
-                    [_decimal(cell, mark) or read(row, cell) for row, cell in enumerate(listed, start=done)]
-                )
-            parts.append(part)
-            done += len(part)
+            parts += (more := parts_of(block, done))
+            done += sum(map(len, more))
             report(done / len(cells))
     return _joined(parts)
 
@@ -85,13 +98,17 @@ def _cell(
         return Number(sp.S.Zero)
 
 
-def _whole_numbers(cells: Sequence[Any]) -> Scaled | None:
+def _fractions(cells: Sequence[Any]) -> Vector | None:
+    """Integers, or SymPy's rationals."""
     kinds = set(map(type, cells))
-    if kinds != {int}:
-        if not all(issubclass(kind, sp.Integer) for kind in kinds):
-            return None
-        cells = [cell.p for cell in cells]
-    return Scaled(list(cells)) if max(map(int.bit_length, cells)) < 10_000 else None
+    if kinds != {int} and not all(issubclass(kind, sp.Rational) for kind in kinds):
+        return None
+    exact = Scaled(list(cells)) if kinds == {int} else vector(cells)
+    is_short = (
+        isinstance(exact, Scaled)
+        and max(*map(abs, integers.ends(exact.numerators)), exact.denominator) < HUGE
+    )
+    return exact if is_short else None
 
 
 def _blocks(cells: Cells) -> Iterator[str | Sequence[Any]]:
@@ -101,11 +118,16 @@ def _blocks(cells: Cells) -> Iterator[str | Sequence[Any]]:
         yield from (cells[start : start + BLOCK_ROWS] for start in range(0, len(cells), BLOCK_ROWS))
 
 
-def _plain_decimals(block: str | Sequence[Any], mark: str | None) -> Scaled | None:
+def _plain_decimals(block: str | Sequence[Any], mark: str | None, *, is_long: bool) -> Scaled | None:
     text = _as_text(block, mark)
     if text is None or not text.isascii():
         return None
     content = text.encode()
+    if is_long:
+        from symlsq.read.tables import bulk
+
+        if (packed := bulk.decimals(content)) is not None:
+            return packed
     # With every digit made a 0, counting a pattern checks the form of all the cells at once.
     shape, count = content.translate(_DIGITS_AS_ZERO), content.count(b"\n")
     places = len(content[: content.index(b"\n")].partition(b".")[2])
@@ -133,6 +155,10 @@ def _plain_decimals(block: str | Sequence[Any], mark: str | None) -> Scaled | No
 
 def _as_text(block: Any, mark: str | None) -> str | None:
     """One cell to a line, with decimal points; None where the cells have to be looked at singly."""
+    if hasattr(block, "dtype"):
+        from symlsq.read.tables import bulk
+
+        return bulk.floats_as_text(block)
     if not isinstance(block, str):
         kinds = set(map(type, block))
         if kinds <= {int, float} and max(map(abs, block)) < 1e15:
@@ -185,10 +211,10 @@ def _joined(parts: list[Vector]) -> Vector:
         return parts[0]
     places = parts[0].places
     if not isinstance(places, int) or any(part.places != places for part in parts):
-        each = (repeat(p.places, len(p)) if isinstance(p.places, int) else p.places for p in parts)
-        places = list(chain.from_iterable(each))
+        each = [integers.repeated(p.places, len(p)) if isinstance(p.places, int) else p.places for p in parts]
+        places = integers.joined(each)
     scaled = [part for part in parts if isinstance(part, Scaled)]
     common = math.lcm(*(part.denominator for part in scaled))
     if len(scaled) < len(parts) or common.bit_length() > 2_000:
         return vector(chain.from_iterable(parts), places)
-    return Scaled(list(chain.from_iterable(part.over(common) for part in scaled)), common, places)
+    return Scaled(integers.joined([part.over(common) for part in scaled]), common, places)

@@ -7,12 +7,15 @@ from collections.abc import Iterator, Sequence
 
 from symlsq.core.problem import Reading
 from symlsq.errors import SymlsqError
+from symlsq.exact.matrices.integers import is_long
 from symlsq.progress import progress
 from symlsq.read.tables.cells import TextColumn, kind_of
 from symlsq.read.tables.dialect import GAPS, SEPARATORS, Dialect, Line, cut, dialect_of, lines_in
 from symlsq.read.tables.grid import Grid, numbers_in, padded_columns
 
 HEAD_CHARACTERS, CHUNK_CHARACTERS = 1 << 14, 1 << 19
+# NumPy goes through the text once for each column.
+MAX_COLUMNS_IN_BULK = 30
 
 
 def delimited_grid(text: str) -> Grid:
@@ -25,7 +28,7 @@ def delimited_grid(text: str) -> Grid:
         with progress("Reading rows") as report:
             for chunk, end in chunks:
                 count = chunk.count("\n") + 1
-                if columns := _regular_columns(chunk, count, dialect):
+                if columns := _regular_columns(chunk, count, dialect, is_long=is_long(line + count)):
                     builder.add_columns(columns, range(line, line + count))
                 else:
                     builder.add_lines(list(lines_in(chunk.split("\n"), dialect.separator, line)))
@@ -82,11 +85,11 @@ def _with_header_recut(lines: list[Line], text: Sequence[str], dialect: Dialect)
     yield from lines[len(above) :]
 
 
-def _regular_columns(chunk: str, count: int, dialect: Dialect) -> list[list[str]] | None:
-    """The columns in one split, if all lines are plain, full rows. Line ends mark off the rows."""
+def _regular_columns(chunk: str, count: int, dialect: Dialect, *, is_long: bool) -> list[str] | None:
+    """Each column's text in one split, if all lines are plain, full rows. Line ends mark off the rows."""
     separator, width = dialect[:2]
     quotes = chunk.count('"')
-    if any(mark in chunk for mark in ("#", "%", "//", "!", "--", "==")) or quotes % 2:
+    if any(mark[0] in chunk and mark in chunk for mark in ("#", "%", "//", "!", "--", "==")) or quotes % 2:
         return None
     if quotes and separator not in GAPS:
         rows = csv.reader(chunk.split("\n"), delimiter=separator, skipinitialspace=separator != "\t")
@@ -97,11 +100,15 @@ def _regular_columns(chunk: str, count: int, dialect: Dialect) -> list[list[str]
         cells = chunk.replace("\n", " \0 ").split()
     else:
         tight = chunk.replace(f"{separator} ", separator) if " " in chunk else chunk
+        if is_long and len(separator) == 1 and separator.isascii() and width <= MAX_COLUMNS_IN_BULK:
+            from symlsq.read.tables import bulk
+
+            return bulk.columns_of(tight, separator, width, count)
         cells = tight.replace("\n", f"{separator}\0{separator}").split(separator)
     if len(cells) != count * (width + 1) - 1 or cells[width :: width + 1].count("\0") != count - 1:
         return None
     columns = [cells[j :: width + 1] for j in range(width)]
-    return None if "" in columns[0] or "-" in columns[0] else columns
+    return None if "" in columns[0] or "-" in columns[0] else list(map("\n".join, columns))
 
 
 class _Builder:
@@ -109,13 +116,19 @@ class _Builder:
         self._dialect, self._commented = dialect, 0
         self._blocks: list[list[str]] = []
         self._lengths: list[int] = []
-        self._lines = array("q")
+        self._lines: Sequence[int] = range(0)
         self._faults: dict[int, str] = {}
 
-    def add_columns(self, columns: Sequence[Sequence[str]], lines: Sequence[int]) -> None:
-        if lines:
-            self._blocks.append(["\n".join(column) for column in columns])
-            self._lengths.append(len(lines))
+    def add_columns(self, columns: list[str], lines: Sequence[int]) -> None:
+        if not lines:
+            return
+        self._blocks.append(columns)
+        self._lengths.append(len(lines))
+        earlier = self._lines or lines[:1]
+        if lines[-1] - earlier[0] + 1 == len(self._lines) + len(lines):
+            self._lines = range(earlier[0], lines[-1] + 1)
+        else:
+            self._lines = self._lines if isinstance(self._lines, array) else array("q", self._lines)
             self._lines.extend(lines)
 
     def add_lines(self, lines: Sequence[Line]) -> None:
@@ -126,7 +139,8 @@ class _Builder:
             elif not is_comment and len(cells) != width and self._is_shifted(cells):
                 self._faults[number] = f"has {len(cells)} cells, but the table has {width} columns"
         rows = [line for line in lines if not line.is_comment]
-        self.add_columns(padded_columns([line.cells for line in rows]), [line.number for line in rows])
+        columns = padded_columns([line.cells for line in rows])
+        self.add_columns(list(map("\n".join, columns)), [line.number for line in rows])
 
     def _is_shifted(self, cells: Sequence[str]) -> bool:
         """A cell too many moves a number out of its column; between spaces, so may one too few."""
