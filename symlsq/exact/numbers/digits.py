@@ -24,8 +24,8 @@ def scaled_round(number: sp.Expr, places: int) -> int:
         p, q = abs(number.p) * 10 ** max(places, 0), number.q * 10 ** max(-places, 0)
         nearest = int((2 * p + q) // (2 * q))
         return nearest if number.p > 0 else -nearest
-    start = START_BITS + 4 * max(places, 0)
-    for bits in precisions(start, enough_bits(number) + 4 * start):
+    # A tiny number has many places, but needs few bits.
+    for bits in precisions(START_BITS, enough_bits(number) + 4 * (START_BITS + 4 * max(places, 0))):
         with ctx.workprec(bits):
             shifted = ball(number).real * arb(10) ** places + 0.5
             if (whole := shifted.floor().unique_fmpz()) is not None:
