@@ -192,7 +192,10 @@ class Setting:
 
     def hasty(self, label: Label, count: int) -> Iterator[tuple[str, list[sp.Expr]]]:
         """What comes of a forgotten quantile, or of going on with a rounded standard error."""
-        key, (estimate, back) = label.key or self.asked, self._about(label)
+        key = label.key or self.asked
+        if count == 1 and key not in ("t", "statistic"):
+            return
+        estimate, back = self._about(label)
         estimate = (count == 2 and self._is_new(key) and inference.observation(estimate)) or estimate
         if back is not None or estimate.error is None or not estimate.error.is_number:
             return
@@ -203,7 +206,7 @@ class Setting:
                 yield from (
                     ("carried_rounding", list(estimate.around(round_to(quantile, k) * error))) for k in (2, 3)
                 )
-            elif key in ("t", "statistic"):
+            else:
                 yield "carried_rounding", [(estimate.value - self._test(label).rows[0][-1]) / error]
 
     def _is_new(self, key: str) -> bool:

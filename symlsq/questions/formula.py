@@ -103,6 +103,8 @@ def _problem(model: Any, variables: Any, x: Any, index: Any, weights: Any) -> Pr
     of_weights = sorted(weight.free_symbols - {*form.variables, *others}, key=natural_order)
     for clash in {s.name for s in (*others, *of_weights)} & {unknown.name for unknown in unknowns}:
         raise SymlsqError(f"'{clash}' is an unknown of the model too; rename one")
+    if (last - first).is_number and last - first + 1 < max(len(unknowns), 2):
+        raise SymlsqError("the index must run upwards, through at least two points and one for each unknown")
     unlisted = [variable for variable in (*form.variables, *of_weights) if variable not in known]
     space = SumToN([*form.functions, form.target], unlisted, counter, last - first + 1, first, known, weight)
     return Problem("formula", unknowns, space.subs({}), form, reading=reader.finish())

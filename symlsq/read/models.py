@@ -125,7 +125,9 @@ def _refuse_slips(
 
 def _linearised(left: sp.Expr, right: sp.Expr, unknowns: Sequence[sp.Symbol]) -> str | None:
     """The model that taking logarithms gives, if that one is linear."""
-    if logs := [u for u in unknowns if right.has(sp.log(u)) and not right.xreplace({sp.log(u): 1}).has(u)]:
+    if logs := [
+        u for u in unknowns if right.has(sp.log(u)) and not right.xreplace({sp.log(u): sp.S.One}).has(u)
+    ]:
         return f"Give ln({logs[0]}) a name of its own to make it linear"
     logged = sp.expand_log(sp.log(right), force=True)
     renamed = {

@@ -224,6 +224,7 @@ def test_a_weighted_formula():
         (lambda: sl.fit(TABLE, "y ~ x +"), "at its end"),
         (lambda: sl.fit(TABLE, "y ~ w"), "no column 'w'"),
         (lambda: sl.fit(TABLE, "y ~ g").predict(g="d"), "no category 'd'"),
+        (lambda: sl.formula(x="i", index="i = 0..0"), "at least two points"),
         (lambda: sl.formula(x="h"), "formula in the index"),
         (lambda: sl.formula(x="i", index="i = -m..m").subs(y=[1, 2]), "cannot be 2"),
     ],
