@@ -232,3 +232,7 @@ def test_a_weighted_formula():
 def test_refusals(call, cause):
     with refused(cause):
         call()
+
+
+def test_two_lists_go_with_a_degree():
+    assert sl.fit(X, [x * x for x in X], degree=2).model == sp.Symbol("x") ** 2

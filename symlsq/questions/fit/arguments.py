@@ -98,8 +98,6 @@ def fit_problem(
     sigma: Any = None,
     linearize: bool = False,
 ) -> Problem:
-    if data is not None and is_sequence(model) and not hasattr(data, "columns") and is_sequence(data):
-        data, model, x, y = None, None, data, model
     if options.decimal not in (None, ".", ","):
         raise SymlsqError(f"the decimal mark must be '.' or ',', but it is {describe(options.decimal)}")
     basis = list(basis) if is_sequence(basis) else basis

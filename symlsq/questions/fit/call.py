@@ -9,6 +9,7 @@ from symlsq.questions.fit.columns import TableOptions
 from symlsq.questions.fit.result import Fit
 from symlsq.questions.fit.story import Fitting
 from symlsq.questions.fit.sums import FromSums, sums_problem
+from symlsq.read.arrays import is_sequence
 from symlsq.results.guard import guarded
 
 
@@ -48,6 +49,8 @@ def fit(
     >>> fit({"t": [0, 1, 2], "s": [0, 5, 19]}, "s = g*t^2/2")["g"]
     162/17
     """
+    if data is not None and is_sequence(model) and not hasattr(data, "columns") and is_sequence(data):
+        data, model, x, y = None, None, data, model
     if sum(choice is not None for choice in (model, degree, basis)) > 1:
         raise SymlsqError("give only one of a model, a degree and a basis")
     if sums is not None:
