@@ -16,8 +16,8 @@ from symlsq.exact.symbols.ring import Ring
 
 MAX_TERMS_TO_FACTOR = 150
 MAX_TERMS_TO_COLLECT = 1_500
-# The number of primes below 2¹⁵.
-SYMPYS_TRIAL_PRIMES = 3_512
+# The product of those that SymPy tries when it takes a square out of a root.
+SMALL_PRIMES = fmpz.primorial_ui(1 << 15)
 
 Factors = list[tuple[fmpq_mpoly, int]]
 
@@ -54,11 +54,13 @@ def square_root(value: sp.Expr) -> sp.Expr:
 
 def _square_and_rest(number: int) -> tuple[int, int]:
     """number = root² · rest, as far as small factors show."""
-    root = rest = fmpz(1)
-    for factor, exponent in fmpz(number).factor(trial_limit=SYMPYS_TRIAL_PRIMES):
-        if factor.is_square():
-            factor, exponent = factor.isqrt(), 2 * exponent
-        root, rest = root * factor ** (exponent // 2), rest * factor ** (exponent % 2)
+    root, rest = fmpz(1), fmpz(number)
+    primes = rest.gcd(SMALL_PRIMES)
+    while (twice := primes.gcd(rest // primes)) > 1:
+        root, rest = root * twice, rest // twice**2
+        primes = rest.gcd(twice)
+    if (large := rest // rest.gcd(SMALL_PRIMES)).is_square():
+        root, rest = root * large.isqrt(), rest // large
     return int(root), int(rest)
 
 

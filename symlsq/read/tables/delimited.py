@@ -13,7 +13,7 @@ from symlsq.read.tables.cells import TextColumn, kind_of
 from symlsq.read.tables.dialect import GAPS, SEPARATORS, Dialect, Line, cut, dialect_of, lines_in
 from symlsq.read.tables.grid import Grid, numbers_in, padded_columns
 
-HEAD_CHARACTERS, CHUNK_CHARACTERS = 1 << 14, 1 << 19
+HEAD_CHARACTERS, CHUNK_CHARACTERS = 1 << 14, 1 << 18
 # NumPy goes through the text once for each column.
 MAX_COLUMNS_IN_BULK = 30
 
