@@ -101,7 +101,9 @@ def _flat(parts: Sequence[Answer]) -> list[Answer]:
 
 
 def _missing(solution: Solution, stated: Sequence[Stated]) -> list[Verdict]:
-    """Where some coefficients are given as statistics, the others have to be too."""
+    """Where some coefficients are given as statistics, the others have to be too. A count is no answer."""
+    if all(s.label.key in ("n", "df") for s in stated):
+        return [Verdict("incomplete", [finding("stops_short")])]
     given = {
         s.label.about[0]
         for s in stated

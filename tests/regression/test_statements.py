@@ -37,6 +37,7 @@ RESULTS = {
         ("fit", "a ∈ (-0.30, 1.50)", "rounded", ""),
         ("fit", "s = 0.693", "wrong", "wrong_freedom"),
         ("fit", "r = 0.60", "wrong", "square_for_root"),
+        ("fit", "n = 5", "incomplete", ""),
         ("fit", "y(6) = 5.9", "wrong", ""),
         ("test", 2.12, "rounded", ""),
         ("test", "t = 2.121, df = 3, p-value = 0.124, do not reject H0", "rounded", ""),

@@ -37,7 +37,7 @@ from symlsq.explain.numbers import MAX_COLUMNS, MAX_ROWS, tableau
 from symlsq.explain.scene import Scene
 from symlsq.names import split_name
 
-MAX_UNKNOWNS_WORKED = 6
+MAX_INVERSE_SHOWN, MAX_UNKNOWNS_WORKED = 4, 6
 
 OBSTACLES = {
     "penalised": say("The penalty biases the coefficients, so they have no standard errors and no tests."),
@@ -188,7 +188,12 @@ class Measures:
                 )
         elif self.names.is_new("inverse"):
             line = define(self.inverse, tableau(self.numbers.rows(statistics.dispersion)))
-            if statistics.is_adjusted:
+            if scene.size > MAX_INVERSE_SHOWN and statistics.solution.unique and not statistics.is_adjusted:
+                yield say(
+                    "Let {matrix} be the inverse of the matrix of the normal equations.",
+                    matrix=Given(self.inverse),
+                )
+            elif statistics.is_adjusted:
                 yield say(
                     "In the inverse of the matrix of Lagrange's equations, the unknowns have the block", line
                 )
