@@ -10,7 +10,13 @@ from symlsq.check.verdict import Finding, Status, Verdict, finding, grade, sever
 from symlsq.core import inference
 from symlsq.core.answer import Claim, Label, Stated
 from symlsq.core.inference import USUAL_LEVEL, Anova, Estimate, Test
-from symlsq.core.originals import carried, given_coefficients, given_covariance, given_unknowns, response
+from symlsq.core.originals import (
+    carried,
+    given_coefficients,
+    given_errors,
+    given_unknowns,
+    response,
+)
 from symlsq.core.statistics import Statistics, one_number, root
 from symlsq.errors import SymlsqError, Undecidable
 from symlsq.exact.numbers.digits import round_to
@@ -130,12 +136,8 @@ class Setting:
         match key:
             case "coefficient" | "error" if label.about and label.about[0] not in solution.problem.unknowns:
                 j = given_unknowns(solution.problem).index(label.about[0])
-                covariance = given_covariance(statistics) if key == "error" else None
-                return (
-                    given_coefficients(solution)[j]
-                    if key == "coefficient"
-                    else covariance and root(covariance[j][j])
-                )
+                values = given_coefficients(solution) if key == "coefficient" else given_errors(statistics)
+                return None if values is None else values[j]
             case "coefficient":
                 estimate = self._about(label)[0]
                 return estimate.value if estimate.is_determined else None
@@ -236,7 +238,7 @@ def _measure(statistics: Statistics, key: str, label: Label) -> sp.Expr | None:
             one = list(model.functions).index(1)
             if key == "spread":
                 return statistics.spread_of(*label.about)
-            return one_number(statistics.product(one, *label.about) / statistics.product(one, one))
+            return statistics.mean_of(label.about[0], one)
         case _ if not statistics.knows_error:
             return None
         case "rss" | "chi_squared":

@@ -7,7 +7,7 @@ import sympy as sp
 from symlsq.core.inference import Ends
 from symlsq.core.problem import Problem
 from symlsq.core.solution import Solution
-from symlsq.core.statistics import Statistics, one_number
+from symlsq.core.statistics import Statistics, one_number, root
 from symlsq.errors import SymlsqError, located
 from symlsq.exact.convert import brief, parts_in
 from symlsq.exact.matrices.deferred import as_one_number, packed
@@ -56,6 +56,13 @@ def given_covariance(statistics: Statistics) -> list[list[sp.Expr]] | None:
     slopes = sp.Matrix(list(original.unknowns.values())).jacobian(solution.problem.unknowns)
     slopes = slopes.applyfunc(lambda slope: _at(slope, solution))
     return [list(map(one_number, row)) for row in (slopes * sp.Matrix(covariance) * slopes.T).tolist()]
+
+
+def given_errors(statistics: Statistics) -> list[sp.Expr] | None:
+    if statistics.solution.problem.original is None:
+        return statistics.standard_errors
+    covariance = given_covariance(statistics)
+    return None if covariance is None else [root(row[j]) for j, row in enumerate(covariance)]
 
 
 def response(problem: Problem, left: sp.Expr) -> sp.Expr:

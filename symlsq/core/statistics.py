@@ -113,6 +113,10 @@ class Statistics:
     def product(self, i: int, j: int) -> sp.Expr:
         return self._plain.gram.take([i], [j]).entries()[0]
 
+    def mean_of(self, j: int, one: int) -> sp.Expr:
+        """Weighted. `one` is the position of the function 1."""
+        return one_number(self.product(one, j) / self.product(one, one))
+
     def spread_of(self, i: int, j: int) -> sp.Expr:
         """The sum of products about the weighted means, for a model with a constant term."""
         gram, one = self._plain.gram, [self._constant or 0]

@@ -7,8 +7,8 @@ from symlsq.document.exhibits import Table
 from symlsq.document.formulas import Formula, Phrase, some, some_of
 from symlsq.document.moves import MAX_TERMS, LinearEquation
 from symlsq.document.prose import Step, counted, say, title
-from symlsq.explain.numbers import Numbers
-from symlsq.explain.story import MAX_COEFFICIENTS, Story
+from symlsq.explain.numbers import MAX_COEFFICIENTS, Numbers
+from symlsq.explain.story import Story
 
 
 def early_rounding(story: Story, places: int) -> Iterator[Step]:

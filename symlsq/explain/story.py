@@ -25,10 +25,10 @@ from symlsq.explain.methods.method import Method
 from symlsq.explain.methods.qr import ByQR
 from symlsq.explain.methods.shortcuts import ByGroups, ThroughTheOrigin
 from symlsq.explain.notes import notes
-from symlsq.explain.numbers import USUAL_DIGITS, Numbers, is_readable, with_enough_digits
+from symlsq.explain.numbers import MAX_COEFFICIENTS, USUAL_DIGITS, Numbers, is_readable, with_enough_digits
 from symlsq.explain.scene import Scene
 
-MAX_COEFFICIENTS, MAX_CASES_WORKED, MAX_USUAL_DIGITS = 24, 8, 10
+MAX_CASES_WORKED, MAX_USUAL_DIGITS = 8, 10
 # Of each list, the first that applies.
 METHODS: dict[str, list[type[Method]]] = {
     "dot": [],

@@ -6,8 +6,8 @@ from typing import Any
 import sympy as sp
 
 from symlsq.core.inference import correlation
-from symlsq.core.originals import given_covariance
-from symlsq.core.statistics import Statistics, root
+from symlsq.core.originals import given_covariance, given_errors
+from symlsq.core.statistics import Statistics
 from symlsq.errors import SymlsqError
 from symlsq.read.relations import Relations, refuse_contradiction
 from symlsq.read.settings import one_of, probability
@@ -63,9 +63,7 @@ class Estimated(Solved):
     @cached_property
     def standard_errors(self) -> sp.ImmutableMatrix | None:
         """From the given σ, or else from the scatter."""
-        if self._statistics and self._core.problem.original and (rows := given_covariance(self._statistics)):
-            return column(root(row[j]) for j, row in enumerate(rows))
-        errors = self._statistics and self._statistics.standard_errors
+        errors = self._statistics and given_errors(self._statistics)
         return column(errors) if errors else None
 
     def summary(self) -> Summary:

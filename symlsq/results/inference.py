@@ -61,12 +61,8 @@ class Inference(Result):
             yield from story.recalled() if style.has_working and style.shows("question") else ()
             yield from self._told(Measures(story))
 
-        return self._story.told(self._core, self._in_numbers(style), part)
-
-    @staticmethod
-    def _in_numbers(style: Style) -> Style:
-        """Roots and quantiles are of use only as decimals."""
-        return replace(style, numbers=style.numbers or "decimal")
+        # Roots and quantiles are of use only as decimals.
+        return self._story.told(self._core, replace(style, numbers=style.numbers or "decimal"), part)
 
     def check(self, answer: Any, *, places: int | None = None) -> Verdict:
         """Judge a value, an interval, or statements such as `t = 2.12, p = 0.124`."""

@@ -20,7 +20,6 @@ from symlsq.document.formulas import (
     Marked,
     Name,
     Negative,
-    Number,
     Power,
     Product,
     Quotient,
@@ -134,7 +133,7 @@ class Measures:
         assert statistics.line is not None
         one, x = statistics.line
         size, spread = statistics.product(one, one), statistics.spread_of(x, x)
-        mean = one_number(statistics.product(one, x) / size)
+        mean = statistics.mean_of(x, one)
         letter = self.scene.letter(x)
         return [
             (Denoting(products.total(), lambda: size) if products.is_angled else self.count, size),
@@ -187,22 +186,23 @@ class Measures:
                     "The points give {values}.", values=self.stated(self._squares, statistics.product(0, 0))
                 )
         elif self.names.is_new("inverse"):
-            line = define(self.inverse, tableau(self.numbers.rows(statistics.dispersion)))
-            if scene.size > MAX_INVERSE_SHOWN and statistics.solution.unique and not statistics.is_adjusted:
-                yield say(
-                    "Let {matrix} be the inverse of the matrix of the normal equations.",
-                    matrix=Given(self.inverse),
-                )
-            elif statistics.is_adjusted:
-                yield say(
-                    "In the inverse of the matrix of Lagrange's equations, the unknowns have the block", line
-                )
-            elif statistics.solution.unique:
-                yield say("The matrix of the normal equations has the inverse", line)
-            else:
-                yield say(
-                    "On the independent columns, the matrix of the normal equations has the inverse", line
-                )
+            yield self._inverted()
+
+    def _inverted(self) -> Step:
+        statistics, is_unique = self.statistics, self.statistics.solution.unique
+        if self.scene.size > MAX_INVERSE_SHOWN and is_unique and not statistics.is_adjusted:
+            return say(
+                "Let {matrix} be the inverse of the matrix of the normal equations.",
+                matrix=Given(self.inverse),
+            )
+        line = define(self.inverse, tableau(self.numbers.rows(statistics.dispersion)))
+        if statistics.is_adjusted:
+            return say(
+                "In the inverse of the matrix of Lagrange's equations, the unknowns have the block", line
+            )
+        if is_unique:
+            return say("The matrix of the normal equations has the inverse", line)
+        return say("On the independent columns, the matrix of the normal equations has the inverse", line)
 
     def _factor(self, estimate: Estimate, place: Formula | None) -> tuple[Formula, Formula]:
         """The variance over s², in names and in numbers."""
@@ -287,8 +287,5 @@ class Measures:
 
     def combination(self, row: Sequence[sp.Expr], offset: sp.Expr = sp.S.Zero) -> Formula:
         """2a − b."""
-        terms = linear(zip(map(self.number, row), self.scene.unknowns, strict=True), most=MAX_COLUMNS)
-        return terms if offset == 0 else Sum([terms, self.number(offset)])
-
-    def number(self, value: sp.Expr) -> Number:
-        return self.numbers.value(value)
+        terms = linear(zip(map(self.numbers.value, row), self.scene.unknowns, strict=True), most=MAX_COLUMNS)
+        return terms if offset == 0 else Sum([terms, self.numbers.value(offset)])

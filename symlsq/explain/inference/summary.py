@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 import sympy as sp
 
 from symlsq.core.inference import against_zero, correlation, f_probability
-from symlsq.core.originals import given_coefficients, given_covariance
-from symlsq.core.statistics import one_number, root
+from symlsq.core.originals import given_coefficients, given_errors
+from symlsq.core.statistics import one_number
 from symlsq.document.exhibits import Table
 from symlsq.document.formulas import (
     Boxed,
@@ -25,9 +25,10 @@ from symlsq.exact.numbers.digits import round_to, significant
 from symlsq.explain.inference.measures import MAX_UNKNOWNS_WORKED, OBSTACLES, Measures, applied
 from symlsq.explain.inference.tests import CHI_SQUARED, P_DIGITS
 from symlsq.explain.inference.variation import Variation
+from symlsq.explain.numbers import MAX_COEFFICIENTS
 from symlsq.explain.products.products import entry_at
 
-MAX_ROWS_IN_BRIEF, ROWS_ON_A_PAGE, MAX_ROWS_IN_FULL, MAX_COEFFICIENTS = 30, 40, 200, 24
+MAX_ROWS_IN_BRIEF, ROWS_ON_A_PAGE, MAX_ROWS_IN_FULL = 30, 40, 200
 
 
 def statistics_of(measures: Measures) -> Iterator[Step]:
@@ -137,11 +138,13 @@ def goodness(measures: Measures) -> Iterator[Step]:
 def carried_back(measures: Measures) -> Iterator[Step]:
     """The errors of a linearised model's own unknowns."""
     solution, cell = measures.scene.solution, measures.numbers.cell
-    original, covariance = solution.problem.original, given_covariance(measures.statistics)
-    if original is None or covariance is None or list(original.unknowns) == list(solution.problem.unknowns):
+    original = solution.problem.original
+    if original is None or list(original.unknowns) == list(solution.problem.unknowns):
         return
-    pairs = enumerate(zip(original.unknowns, given_coefficients(solution), strict=True))
-    rows = [[Value(unknown), cell(value), cell(root(covariance[j][j]))] for j, (unknown, value) in pairs]
+    if (errors := given_errors(measures.statistics)) is None:
+        return
+    found = zip(original.unknowns, given_coefficients(solution), errors, strict=True)
+    rows = [[Value(unknown), cell(value), cell(error)] for unknown, value, error in found]
     yield say(
         "Carried back by the derivatives, and so to first order, they are:",
         exhibit=Table([Phrase("unknown"), Phrase("value"), Phrase("standard error")], rows),

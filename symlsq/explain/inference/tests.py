@@ -76,7 +76,9 @@ def conclusion(measures: Measures, p_value: sp.Expr, alpha: sp.Rational) -> Iter
 def hypotheses(measures: Measures, test: Test) -> Step:
     def stated(relation: str) -> list[Formula]:
         return [
-            Given(Equation(measures.combination(row[:-1]), measures.number(row[-1]), relation=relation))
+            Given(
+                Equation(measures.combination(row[:-1]), measures.numbers.value(row[-1]), relation=relation)
+            )
             for row in test.rows
         ]
 
@@ -100,9 +102,10 @@ def estimated(measures: Measures, estimate: Estimate) -> Iterator[Step]:
     )
     if sum(entry != 0 for entry in estimate.row) > 1 or 1 not in estimate.row or estimate.offset != 0:
         numeric = linear(
-            zip(map(measures.number, estimate.row), map(measures.number, values), strict=True), dotted=True
+            zip(map(measures.numbers.value, estimate.row), map(measures.numbers.value, values), strict=True),
+            dotted=True,
         )
-        numeric = numeric if estimate.offset == 0 else Sum([numeric, measures.number(estimate.offset)])
+        numeric = numeric if estimate.offset == 0 else Sum([numeric, measures.numbers.value(estimate.offset)])
         line = equal(subject, numeric, measures.numbers.derived(estimate.value, numeric))
         yield say("The fit gives", line)
     yield from measures.groundwork([estimate])
@@ -128,7 +131,7 @@ def _statistic(measures: Measures, name: Formula, sides: list[Formula], value: s
 
 def _single(measures: Measures, test: Test) -> Iterator[Step]:
     (estimate,), claimed, freedom = test.estimates, test.rows[0][-1], test.statistics.error_freedom
-    subject, number = measures.combination(estimate.row), measures.number
+    subject, number = measures.combination(estimate.row), measures.numbers.value
     assert test.statistic is not None
     yield from estimated(measures, estimate) if measures.scene.style.has_working else ()
 
@@ -166,7 +169,12 @@ def _single(measures: Measures, test: Test) -> Iterator[Step]:
 
 
 def _joint(measures: Measures, test: Test) -> Iterator[Step]:
-    scene, statistics, number, count = measures.scene, test.statistics, measures.number, test.restrictions
+    scene, statistics, number, count = (
+        measures.scene,
+        test.statistics,
+        measures.numbers.value,
+        test.restrictions,
+    )
     narrower = test.restricted.solution
     larger = measures.name([f"{getattr(scene.rss, 'text', 'Q')}_0", "Q"], narrower.rss)
     if scene.style.has_working:

@@ -30,8 +30,8 @@ from symlsq.explain.fit_figures import fit_figure, residual_figure
 from symlsq.explain.inference.measures import Measures
 from symlsq.explain.inference.summary import residuals
 from symlsq.explain.models import fitted_model, general_model
-from symlsq.explain.numbers import MAX_COLUMNS, MAX_ROWS, is_readable
-from symlsq.explain.story import MAX_COEFFICIENTS, Story
+from symlsq.explain.numbers import MAX_COEFFICIENTS, MAX_COLUMNS, MAX_ROWS, is_readable
+from symlsq.explain.story import Story
 from symlsq.names import lettered, numbered, split_name, without_backslash
 from symlsq.questions.fit.linearised import given_model, linearising, way_back
 
