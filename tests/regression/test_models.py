@@ -190,6 +190,9 @@ def test_groups():
 def test_evenly_spaced_points():
     r, (h, i, m, y) = sl.formula("y = a*x + b", x="i*h", index="i = -m..m"), sp.symbols("h i m y")
     assert same(r["a"], 3 * sp.Sum(i * sp.IndexedBase(y)[i], (i, -m, m)) / (h * m * (m + 1) * (2 * m + 1)))
+    assert r.valid_when.subs({h: 1, m: 1}) and not any(
+        r.valid_when.subs({h: a, m: b}) for a, b in ((1, 0), (0, 1))
+    )
     assert sp.lambdify((y, h, m), r["a"])(Y, 0.5, 2) == 1.2 == float(r.subs(y=Y, h=0.5)["a"])
     assert verify(r.steps())
 

@@ -206,12 +206,12 @@ class SumToN(FunctionSpace):
         every = sp.Tuple(*self.functions, *self.known.values(), self.weight, *ends).free_symbols
         return frozenset(every - {*self.variables, *self.known, self.index})
 
-    @property
-    def positive(self) -> frozenset[sp.Symbol]:
-        """The m of −m, …, m."""
-        ends = self.count.free_symbols & self.symbols
-        is_positive = len(ends) == 1 and self.count.diff(*ends).is_positive and self.count.subs(*ends, 0) <= 1
-        return frozenset(ends if is_positive else ())
+    def conditions(self) -> Iterator[sp.Rel]:
+        """There have to be several points, so the m of −m, …, m is positive."""
+        yield from super().conditions()
+        yield from (
+            [(self.count - 1).as_content_primitive()[1] > 0] if self.count.free_symbols & self.symbols else []
+        )
 
     def subs(self, values: Values) -> "SumToN":
         count, first, weight, *functions = (
