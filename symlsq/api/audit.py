@@ -1,6 +1,5 @@
 """Checking a whole answer key."""
 
-import inspect
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -54,12 +53,9 @@ def _checked(name: str, table: Any, folder: Path) -> Entry:
                 "the problem has no `answer`" + (f"; is '{slip}' a slip for it?" if slip else "")
             )
         arguments = dict(table)
-        answer = arguments.pop("answer")
-        demands = {key: arguments.pop(key) for key in ("places", "expect") if key in arguments}
+        answer, places = arguments.pop("answer"), arguments.pop("places", None)
         result = call(arguments, folder)
-        if "expect" in demands and "expect" not in inspect.signature(result.check).parameters:
-            raise SymlsqError("this kind of problem takes no key 'expect'")
-        return Entry(name, _as_typed(answer), result, result.check(answer, **demands))
+        return Entry(name, _as_typed(answer), result, result.check(answer, places=places))
     except SymlsqError as error:
         return Entry(name, error=str(error))
 

@@ -12,6 +12,7 @@ from symlsq.questions import QUESTIONS, function_of
 from symlsq.questions.reports import REPORT_OPTIONS, reported
 from symlsq.read.settings import one_of
 from symlsq.read.tables.sources import is_file_name
+from symlsq.results.solution import expecting
 
 
 @cache
@@ -23,6 +24,7 @@ def call(given: Mapping[str, Any], folder: Path = Path()) -> Any:
     """A file named as `data` is looked for in `folder`."""
     arguments = {"A" if key == "equations" else key: value for key, value in given.items()}
     report = {key: arguments.pop(key) for key in REPORT_OPTIONS if key in arguments}
+    expect = arguments.pop("expect", None)
     marked = [name for name, question in QUESTIONS.items() if not arguments.keys().isdisjoint(question.keys)]
     fitting = (name for name in marked if arguments.keys() <= _parameters(function_of(name)).keys())
     kind = arguments.pop("kind", None) or next(fitting, marked[0] if marked else None)
@@ -41,4 +43,5 @@ def call(given: Mapping[str, Any], folder: Path = Path()) -> Any:
     data = arguments.get("data")
     if isinstance(data, str) and is_file_name(data):
         arguments["data"] = folder / data
-    return reported(function(**arguments), report)
+    result = reported(function(**arguments), report)
+    return result if expect is None else expecting(result, expect)

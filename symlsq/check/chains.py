@@ -1,20 +1,26 @@
 """Following a row reduction, matrix by matrix."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 
 import sympy as sp
 
+from symlsq.check.labels import Operations, follow
 from symlsq.check.matrices import rank_of, values_of
 from symlsq.check.subspaces import Basis, Vectors, lies_in
-from symlsq.check.verdict import Status, Verdict, finding, worst
+from symlsq.check.verdict import Finding, Status, Verdict, finding, worst
 from symlsq.core.answer import Claim
 from symlsq.core.echelon import Echelon
 from symlsq.core.solution import Solution
 from symlsq.core.spaces.columns import Dot
-from symlsq.errors import LimitExceeded, SymlsqError
+from symlsq.errors import LimitExceeded, SymlsqError, Undefined
 from symlsq.exact.matrices.choose import matrix
+from symlsq.exact.matrices.polynomial import PolynomialMatrix
 from symlsq.exact.matrices.vectors import vector
+from symlsq.exact.symbols.domain import domain
+from symlsq.exact.symbols.evaluate import substitute
+from symlsq.exact.symbols.regions import Region
+from symlsq.exact.symbols.witness import points
 
 MAX_ROWS = 8
 
@@ -37,8 +43,10 @@ def augmented_matrices(solution: Solution) -> list[Basis]:
     ]
 
 
-def check_chain(chain: Sequence[Vectors], starts: Sequence[Basis]) -> Verdict:
-    """The chain may begin with any of the starts, or one step after it."""
+def check_chain(
+    solution: Solution, chain: Sequence[Vectors], labels: Sequence[Operations], starts: Sequence[Basis]
+) -> Verdict:
+    """The chain may begin with any of the starts, or one step after it. `labels` lead to each matrix."""
     if max(map(len, chain)) > MAX_ROWS:
         raise LimitExceeded(f"the limit for following a row reduction is {MAX_ROWS} rows")
     width = len(chain[0][0])
@@ -50,18 +58,49 @@ def check_chain(chain: Sequence[Vectors], starts: Sequence[Basis]) -> Verdict:
         fitting, key=lambda rows: (rows != values_of(chain[0]), _statuses(rows, chain[0]).count("wrong"))
     )
     seen: Status = "exact"
+    gaps: list[Finding] = []
     for number, (before, after) in enumerate(pairwise([start, *map(values_of, chain)]), start=1):
-        statuses = _statuses(before, chain[number - 1])
+        typed = chain[number - 1]
+        statuses, evidence = _statuses(before, typed), []
+        for row, (status, right) in follow(labels[number - 1], before, typed).items():
+            if status == "wrong":
+                evidence.append(
+                    finding("operation_gives", matrix=number, row=row + 1, right=sp.Tuple(*right))
+                )
+            statuses[row : row + 1] = [status]
         if "wrong" in statuses and seen == "rounded":
             raise SymlsqError(f"matrix {number} cannot be followed from rounded numbers; work in fractions")
         if "wrong" in statuses:
-            return Verdict(
-                "wrong", [finding("unexplained_row", matrix=number, row=statuses.index("wrong") + 1)]
-            )
+            unexplained = finding("unexplained_row", matrix=number, row=statuses.index("wrong") + 1)
+            return Verdict("wrong", evidence[:1] or [unexplained])
         seen = worst([seen, *statuses])
         if seen == "exact" and rank_of(after) < rank_of(before):
             return Verdict("wrong", [finding("lost_row", matrix=number)])
-    return Verdict(seen, [finding("chain_right")])
+        if seen == "exact" and not gaps and (region := _exception(solution, before, after)):
+            gaps.append(finding("step_fails_at", matrix=number, condition=region.condition))
+    return Verdict("incomplete", gaps) if gaps else Verdict(seen, [finding("chain_right")])
+
+
+def _exception(solution: Solution, before: Basis, after: Basis) -> Region | None:
+    """Values of the parameters at which the step divides or multiplies by zero."""
+    entries = sp.Tuple(*[entry for row in (*before, *after) for entry in row])
+    if not entries.free_symbols or not (rank := rank_of(before)):
+        return None
+    special = [[bound.lhs] for entry in entries for bound in domain(entry) if isinstance(bound, sp.Ne)]
+    special += [PolynomialMatrix.lift(list(map(vector, rows)))[0].rank_drop(rank) for rows in (before, after)]
+    for region in (
+        piece for zeros in special for piece in solution.conditions.domain.meeting(zeros).pieces()
+    ):
+        for point in islice(points(region), 1):
+            try:
+                old, new = (
+                    [[substitute(e, point.values) for e in row] for row in m] for m in (before, after)
+                )
+            except Undefined:
+                return region
+            if len({rank_of(old), rank_of(new), rank_of(old + new)}) > 1:
+                return region
+    return None
 
 
 def _statuses(before: Basis, after: Vectors) -> list[Status]:

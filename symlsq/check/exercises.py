@@ -80,7 +80,7 @@ def draw_exercises(kind: str, count: int, seed: int, *, fractions: bool) -> list
             # The same equations in another order are the same exercise.
             key = tuple(sorted(zip(*columns, target, strict=True)))
             if key not in found and _shows_every_mistake(columns, target):
-                found[key], barren = recipe.call(columns, target), 0
+                found[key], barren = recipe.call(columns, target) | {"expect": "solution"}, 0
                 break
     return list(found.values())
 

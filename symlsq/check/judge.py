@@ -89,7 +89,7 @@ def _all_of(solution: Solution, parts: Sequence[Answer], demands: Demands) -> Ve
     if not stated:
         return together(verdicts)
     # Nor does a statistic.
-    own = [together(verdicts)] if verdicts else _missing(solution, stated)
+    own = [together(verdicts)] if verdicts else _missing(solution, stated, demands.expect)
     return max(
         [*own, judge_quantities(Setting(Statistics.of(solution)), stated, demands.places)], key=severity
     )
@@ -100,15 +100,15 @@ def _flat(parts: Sequence[Answer]) -> list[Answer]:
     return [one for group in nested for one in group if not isinstance(one, Assumed)]
 
 
-def _missing(solution: Solution, stated: Sequence[Stated]) -> list[Verdict]:
+def _missing(solution: Solution, stated: Sequence[Stated], expect: str) -> list[Verdict]:
     """Where some coefficients are given as statistics, the others have to be too. A count is no answer."""
-    if all(s.label.key in ("n", "df") for s in stated):
-        return [Verdict("incomplete", [finding("stops_short")])]
     given = {
         s.label.about[0]
         for s in stated
         if s.label.key == "coefficient" and (s.relation == "±" or not s.claims[1:])
     }
+    if not given and (expect == "solution" or all(s.label.key in ("n", "df") for s in stated)):
+        return [Verdict("incomplete", [finding("stops_short")])]
     choices = given_unknowns(solution.problem), solution.problem.unknowns
     missing = min(([u for u in unknowns if u not in given] for unknowns in choices), key=len)
     return [Verdict("incomplete", [finding("missing", unknowns=missing)])] if given and missing else []
@@ -149,7 +149,7 @@ def _curve(solution: Solution, curve: Curve, demands: Demands) -> Verdict:
         if (
             status != "wrong"
             and not (solution.unique or problem.wants_projection)
-            and demands.expect == "all"
+            and demands.expect in ("all", "solution")
         ):
             return Verdict("incomplete", [finding("one_of_many")])
     return Verdict(status, [finding("outside_model")] if status == "wrong" else [])

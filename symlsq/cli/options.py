@@ -77,7 +77,7 @@ OPTIONS = {
         help="Ask for the nearest values, or for exact ones only.",
     ),
     "expect": click.option(
-        "--expect", metavar="all|any|shortest", help="What the answer must give of a family."
+        "--expect", metavar="all|any|shortest|solution", help="What the answer must give."
     ),
     "names": click.option("--names", help="Names for the vectors and, last, the target, as in a,b,c."),
     "onto": click.option("--onto", multiple=True, help="A vector of the span, if not given after TARGET."),

@@ -228,6 +228,13 @@ Answer = (
 )
 
 
+class StatedOperation(NamedTuple):
+    """One of the `rows`, whichever is meant, becomes the sum of these multiples of rows."""
+
+    rows: Sequence[int]
+    multiples: Mapping[int, Claim]
+
+
 class ClaimedProduct(NamedTuple):
     """An entry of [G | h]. In a matrix, it goes by whatever order the writer gave the columns."""
 

@@ -114,6 +114,11 @@ SENTENCES = {
     "is_singular": say("The matrix is singular, and has no inverse."),
     "inverse_wanted": say("The matrix has an inverse, but the answer does not give it."),
     "unexplained_row": say("No row operation explains row {row} of matrix {matrix}."),
+    "operation_gives": say("The stated operation gives {right} as row {row} of matrix {matrix}."),
+    "step_fails_at": say(
+        "The step to matrix {matrix} multiplies or divides by zero for {condition}, so that case has to be "
+        "treated apart."
+    ),
     "lost_row": say("Matrix {matrix} has lost a row: its rank is lower than before."),
     "chain_right": say("Every matrix follows from the one before it by row operations."),
     "reduced_columns": say(

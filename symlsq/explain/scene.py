@@ -36,6 +36,8 @@ from symlsq.explain.products.products import Element, Products
 from symlsq.explain.solving.task import Task
 from symlsq.names import split_name
 
+CHI_SQUARED = Power(Name("χ"), TWO)
+
 
 class Scene(ABC):
     def __init__(self, solution: Solution, style: Style, numbers: Numbers) -> None:
@@ -195,7 +197,7 @@ class Scene(ABC):
     @cached_property
     def rss(self) -> Formula:
         if self.problem.sigma is not None:
-            return Denoting(Power(Name("χ"), TWO), lambda: self.solution.rss)
+            return Denoting(CHI_SQUARED, lambda: self.solution.rss)
         return self.names.of("rss", ["RSS", "SSE"], lambda: self.solution.rss)
 
     def _projection(self) -> sp.Expr:

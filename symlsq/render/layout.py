@@ -1,8 +1,9 @@
 """Making formulas fit the page: align, wrap, then round, and only as a last resort leave out."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import NamedTuple, TypeVar
+import operator
+from collections.abc import Sequence
+from functools import cache, reduce
+from typing import NamedTuple
 
 from symlsq.document import formulas as f
 from symlsq.document.style import Style
@@ -29,8 +30,6 @@ FROM_LOOSE_TO_TIGHT = (Tightness(62, 45, 10), Tightness(24, 30, 9), Tightness(13
 MAX_ROWS_OF_A_FORMULA = 24
 BOX_MARGIN, LABEL_MARGIN, COLUMN_GAP = 2, 5, 2.5
 
-T = TypeVar("T")
-
 
 class DisplayLine(NamedTuple):
     """Its cells are flush right and flush left in turn. `height` is in lines of text."""
@@ -47,13 +46,19 @@ class Display(NamedTuple):
     def parts(self, most: int) -> list["Display"]:
         """A display cannot break across pages, so one of more than `most` lines is set as several."""
         count = -(-sum([line.height for line in self.lines]) // (most * (2 if self.boxed else 1)))
+        if count == 1:
+            return [self]
         size = -(-len(self.lines) // count)
-        starts = range(0, len(self.lines), size)
-        return [self] if count == 1 else [Display(self.lines[at : at + size], self.boxed) for at in starts]
+        return [Display(self.lines[at : at + size], self.boxed) for at in range(0, len(self.lines), size)]
 
 
 def _height(flags: int) -> int:
     return 4 if flags & GRID else 2 if flags & TALL else 1
+
+
+def _flags(boxes: Sequence[Box]) -> int:
+    """What a row of them would inherit."""
+    return reduce(operator.or_, [box.flags for box in boxes]) & INHERITED
 
 
 class _Line(NamedTuple):
@@ -84,12 +89,6 @@ class Layout:
         # Everything that has happened to the formulas so far, for the notes at the end.
         self.flags = 0
         self._last: tuple[f.Formula, Typesetter, Box] | None = None
-
-    def _tightening(self, attempt: Callable[[Typesetter], T], fits: Callable[[T], bool]) -> T:
-        for setter in self._setters:
-            if fits(result := attempt(setter)):
-                break
-        return result
 
     def _pieces(self, box: Box, room: float) -> list[Box]:
         return [p if p.width <= room else self.boxes.signs["⋯"].flagged(SHORTENED) for p in pieces(box, room)]
@@ -153,7 +152,7 @@ class Layout:
             setter.set(f.Label(formula.label)) if isinstance(formula, f.Equation) and formula.label else None
         )
         if not box.split or not (
-            isinstance(formula, f.Chain | f.Equation) or getattr(formula, "link", "") == "implies"
+            isinstance(formula, (f.Chain, f.Equation)) or getattr(formula, "link", "") == "implies"
         ):
             return _Line(None, box, label)
         left, *rest = box.split()
@@ -186,11 +185,12 @@ class Layout:
                 for left, right, label in lines
             ], room
 
-        def fits(result: tuple[list[_Line], float]) -> bool:
-            lines, room = result
-            return all(self._fits(line.right, room - 7) for line in lines if line.right.width > room)
-
-        lines, room = self._tightening(attempt, fits)
+        for setter in self._setters:
+            lines, room = attempt(setter)
+            if not [
+                line for line in lines if line.right.width > room and not self._fits(line.right, room - 7)
+            ]:
+                break
         rows: list[DisplayLine] = []
         for formula, line in zip(shown, lines, strict=True):
             is_plain = boxed or formula is f.OMITTED or getattr(formula, "relation", "") == "quad"
@@ -222,7 +222,7 @@ class Layout:
                     size = term.operand if isinstance(term, f.Negative) else term
                     row += [spaced["+" if size is term else "−"], self.boxes.at_least(PRODUCT, set_(size))]
             right = set_(equation.right)
-            is_rounded = any(box.flags & ROUNDED for box in (*row, right))
+            is_rounded = _flags([*row, right]) & ROUNDED
             return [*row[1:], spaced["≈" if is_rounded else "="], right]
 
         table = list(map(cells, equations))
@@ -231,7 +231,7 @@ class Layout:
             if all(row[place] is blank for row in table):
                 table[0][place] = signs["quad"]
         if (
-            sum(max(box.width for box in column) for column in zip(*table, strict=True))
+            sum([max([box.width for box in column]) for column in zip(*table, strict=True)])
             > self.width - 2 * LABEL_MARGIN
         ):
             return []
@@ -252,21 +252,23 @@ class Layout:
             row = next(rows)
             ending = self._ending(is_last=number == len(formulas))
             label = set_(f.Label(formula.label)).text if formula.label else ""
-            lines.append(
-                DisplayLine([*map(self._noted, row), ending], label, max(_height(box.flags) for box in row))
-            )
+            self.flags |= (flags := _flags(row))
+            lines.append(DisplayLine([*[box.text for box in row], ending], label, _height(flags)))
         return lines
 
     def _rows(self, line: _Line, room: float, punctuation: str) -> list[DisplayLine]:
-        *earlier, last = parts = self._wrapped(line.right, room)
+        parts = self._wrapped(line.right, room)
         left, label = self._noted(line.left) if line.left else "", line.label.text if line.label else ""
-        texts = [self._noted(parts[0]), *(self._continuation(part, line) for part in parts[1:])]
-        if punctuation and "\n" not in last.text:
-            texts[-1] = self.boxes.notation.join([texts[-1], punctuation])
-        rows = [
-            DisplayLine(["" if i else left, texts[i]], "", _height(p.flags)) for i, p in enumerate(earlier)
-        ]
-        return [*rows, DisplayLine(["" if earlier else left, texts[-1]], label, _height(last.flags))]
+        rows: list[DisplayLine] = []
+        for part in parts:
+            text, is_last = (
+                self._continuation(part, line) if rows else self._noted(part),
+                len(rows) + 1 == len(parts),
+            )
+            if is_last and punctuation and "\n" not in text:
+                text = self.boxes.notation.join([text, punctuation])
+            rows.append(DisplayLine(["" if rows else left, text], label * is_last, _height(part.flags)))
+        return rows
 
     def _continuation(self, part: Box, line: _Line) -> str:
         """Indented if it begins with an operator, unless that is a relation under a relation."""
@@ -288,7 +290,9 @@ class Layout:
         def width(cells: list[list[Box]]) -> float:
             return sum(max(cell.width for cell in column) + COLUMN_GAP for column in zip(*cells, strict=True))
 
-        cells = self._tightening(attempt, lambda cells: width(cells) <= self.width)
+        for setter in self._setters:
+            if width(cells := attempt(setter)) <= self.width:
+                break
         dots = self.boxes.signs["⋯"].flagged(SHORTENED)
         cells = [[cell if cell.width <= 0.6 * self.width else dots for cell in row] for row in cells]
         while width(cells) > self.width and len(cells[0]) > 3:

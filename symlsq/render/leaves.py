@@ -44,6 +44,10 @@ class Leaves:
         self.tightness, self._mark = tightness, "," if decimal_comma else "."
         self._digits = lru_cache(REMEMBERED)(self._set_digits)
         self.fraction, self.name = lru_cache(REMEMBERED)(self._fraction), lru_cache(REMEMBERED)(self._name)
+        self.label = lru_cache(REMEMBERED)(self._label)
+
+    def _label(self, text: str) -> Box:
+        return self._boxes.box(self._notation.words(f"({text})"), 1.6 + 1.1 * len(text))
 
     def _set_digits(self, digits: str, flags: int = 0) -> Box:
         text = self._notation.digits(digits.replace(".", self._mark))

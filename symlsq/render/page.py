@@ -79,7 +79,8 @@ class Page:
                     markup.display,
                     self._layout.display(lines).parts(markup.lines_per_display) if lines else (),
                 )
-                self._exhibit(told)
+                if told.exhibit:
+                    self._exhibit(told)
 
     def _exhibit(self, told: Step) -> None:
         markup, blocks = self._markup, self._blocks
@@ -100,7 +101,7 @@ class Page:
             self._has_rounded_table |= is_rounded
 
     def _value(self, value: Any) -> str:
-        if isinstance(value, str | int):
+        if isinstance(value, (str, int)):
             return self._markup.escape(str(value))
         value = f.bare(value)
         if isinstance(value, f.Value) and value.expr.is_Boolean and not value.expr.is_Symbol:

@@ -96,10 +96,10 @@ class Typesetter:
         return self._signs["⋯"]
 
     def _label(self, node: f.Label) -> Box:
-        return self._boxes.box(self._notation.words(f"({node.text})"), 1.6 + 1.1 * len(node.text))
+        return self._leaves.label(node.text)
 
     def _sum(self, node: f.Sum) -> Box:
-        first, *others = map(self.set, node.terms)
+        first, *others = [self.set(term) for term in node.terms]
         if not others:
             return first
         plus, parts = self._signs["+"], [self._boxes.at_least(NEGATIVE, first)]
@@ -114,13 +114,14 @@ class Typesetter:
         return self._boxes.negated(self.set(node.operand))
 
     def _product(self, node: f.Product) -> Box:
-        if node.dotted:
-            return self._side_by_side(True, "", *map(self.set, node.factors))
-        first, last = node.factors[0], node.factors[-1]
+        (factors, dotted), scaled = node, ""
         # A name before a vector or a value multiplies it, as in aX.
-        is_scaled = type(first) is f.Name and (type(last) is f.Value or getattr(last, "is_vector", False))
-        scaled = ("value" if type(last) is f.Value else "vector") if is_scaled else ""
-        return self._side_by_side(False, scaled, *map(self.set, node.factors))
+        if not dotted and type(factors[0]) is f.Name:
+            is_value = type(factors[-1]) is f.Value
+            scaled = "value" if is_value else "vector" * getattr(factors[-1], "is_vector", False)
+        if len(factors) == 2:
+            return self._side_by_side(dotted, scaled, self.set(factors[0]), self.set(factors[1]))
+        return self._side_by_side(dotted, scaled, *map(self.set, factors))
 
     def _set_factors(self, dotted: bool, scaled: str, *given: Box) -> Box:
         boxes, factors = self._boxes, list(given)
@@ -130,9 +131,11 @@ class Typesetter:
         if is_negative and factors[0].split:
             factors[0] = factors[0].split()[1]
         parts: list[Box] = []
-        for factor, following in zip(factors, [*factors[1:], None], strict=True):
+        for after, factor in enumerate(factors, start=1):
             is_slashed = factor.level == FRACTION and not self._notation.is_typeset
-            is_exposed = factor.flags & OPEN_ENDED and following and not following.flags & OPEN_ENDED
+            is_exposed = (
+                factor.flags & OPEN_ENDED and factors[after:] and not factors[after].flags & OPEN_ENDED
+            )
             factor = boxes.fenced(factor) if is_slashed or is_exposed or factor.level < PRODUCT else factor
             if parts and (sign := "·" if dotted else self._times_sign(scaled, parts[-1], factor)):
                 parts.append(self._signs[sign])

@@ -49,5 +49,7 @@ class MatrixResult(Solved):
         from symlsq.read.answers.chains import require_chain
 
         chain = require_chain(working, self._core.problem)
-        verdict = self._verdict(check_chain(chain.matrices, starting_matrices(self._echelon)))
-        return self.check(chain.answer) if verdict and chain.answer else verdict
+        verdict = check_chain(self._core, chain.matrices, chain.operations, starting_matrices(self._echelon))
+        return (
+            self.check(chain.answer) if chain.answer and verdict.status != "wrong" else self._verdict(verdict)
+        )

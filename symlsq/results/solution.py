@@ -31,6 +31,7 @@ from symlsq.results.values import column, grid
 from symlsq.results.verdict import Verdict
 
 MAX_ROWS_IN_JSON = 1_000
+EXPECTATIONS = ("all", "any", "shortest", "solution")
 
 
 def plot(figure: Figure, ax: Any, lang: str) -> Any:
@@ -187,10 +188,11 @@ class Solution(Estimated):
 
         return Setting(Statistics.of(self._core)).value_of if self._core.space.is_concrete else None
 
-    def check(self, answer: Any, *, places: int | None = None, expect: str = "all") -> Verdict:
+    def check(self, answer: Any, *, places: int | None = None, expect: str | None = None) -> Verdict:
         """Judge an answer, given in any usual form, and say what went wrong.
 
-        `places` demands that many decimals. For a family, `expect` is "all", "any" or "shortest".
+        `places` demands that many decimals. For a family, `expect` is "all", "any" or "shortest"; "solution"
+        is "all", and takes no statistic in its place.
 
         >>> import symlsq as sl
         >>> verdict = sl.fit(x=[2, 3, 4], y=[1, 5, 7]).check("a = 3, b = -4.66")
@@ -202,9 +204,8 @@ class Solution(Estimated):
         from symlsq.check.verdict import Demands
         from symlsq.read.answers.cases import AnswerReader
 
-        demands = Demands(
-            judge, read_places(places), one_of(expect, ("all", "any", "shortest"), "value of expect")
-        )
+        expect = one_of(expect or vars(self).get("_expected", "all"), EXPECTATIONS, "value of expect")
+        demands = Demands(judge, read_places(places), expect)
         given = (answer.as_dict() or sp.S.EmptySet) if isinstance(answer, Solution) else answer
         claimed = AnswerReader(
             self._core.problem, has_family=not self._core.unique, value_of=self._value_of()
@@ -226,8 +227,14 @@ class Solution(Estimated):
 
         problem = self._core.problem
         if (chain := read_chain(working, problem)) is not None:
-            verdict = self._verdict(check_chain(chain.matrices, augmented_matrices(self._core)))
-            return self.check(chain.answer) if verdict and chain.answer else verdict
+            verdict = check_chain(
+                self._core, chain.matrices, chain.operations, augmented_matrices(self._core)
+            )
+            return (
+                self.check(chain.answer)
+                if chain.answer and verdict.status != "wrong"
+                else self._verdict(verdict)
+            )
         claimed = read_working(working, problem, self._story.element_names(problem), self._value_of())
         return self._verdict(check_working(self._core, claimed))
 
@@ -267,6 +274,14 @@ class Solution(Estimated):
                 "residual": exact_list(solved.residual()),
             }
         return record
+
+
+def expecting(result: Result, expect: Any) -> Result:
+    """The same result, whose `check` expects this unless it is told otherwise."""
+    if not isinstance(result, Solution):
+        raise SymlsqError("this kind of problem takes no key 'expect'")
+    vars(result)["_expected"] = one_of(expect, EXPECTATIONS, "value of expect")
+    return result
 
 
 class Rounding(Result):

@@ -108,7 +108,84 @@ def test_our_own_reduction_is_followed(system):
 )
 def test_the_first_unexplained_row_is_named(working):
     assert sl.row_reduce(WIDE).check_working(working.replace("X", "-2"))
-    assert "explains row 3 of matrix" in sl.null_space(WIDE).check_working(working.replace("X", "2")).text()
+    assert "row 3 of matrix" in sl.null_space(WIDE).check_working(working.replace("X", "2")).text()
+
+
+@each(
+    "label",
+    [
+        "R2 ← R2 - {}R1",
+        "R2 − {}R1 → R2",
+        "R2 → R2 - {} R1",
+        "r2 := r2 - {}*r1",
+        "-{}R1 + R2",
+        "R₂ - {}R₁ →",
+        r"\xrightarrow{{R_2 - {}R_1}}",
+        r"\xrightarrow[R_{{2}} \to R_{{2}} - {}R_{{1}}]{{}}",
+        "L2 <- L2 - {}L1",
+        r"\overset{{R_2 - \frac{{{}}}{{1}}R_1}}{{\sim}}",
+        "\nR2 = R2 - ({})R1\n",
+        "R1 ↔ R2, R1 - {}R2, swap R1 and R2",
+    ],
+)
+def test_a_stated_operation_is_carried_out(label):
+    r = sl.row_reduce("[1 2 3; 2 5 7]")
+    assert r.check_working(f"[1 2 3; 2 5 7] {label.format(2)} [1 2 3; 0 1 1]").status == "exact"
+    verdict = r.check_working(f"[1 2 3; 2 5 7] {label.format(3)} [1 2 3; 0 1 1]")
+    assert "gives (-1, -1, -2) as row 2 of matrix 2" in verdict.text()
+
+
+@each(
+    ("working", "status"),
+    [
+        ("[2 4; 3 7] 1/2 R1 [1 2; 3 7] R2 - 3R1 [1 2; 0 1]", "exact"),
+        ("[2 4; 3 7] R1/2 [1 2; 3 7] R2 - 3R1 [1 2; 0 2]", "wrong"),
+        ("[2 4; 3 7] R1 ← ½R1 R2 ← R2 - 3R1 [1 2; 0 1]", "exact"),
+        ("[2 4; 3 7] 2R2 - 3R1 [2 4; 0 2]", "exact"),
+        ("[2 4; 3 7] R2 - 1.5R1 [2 4; 0 1]", "exact"),
+        (r"[2 4; 3 7] \xrightarrow{\substack{R_1/2 \\ R_2 - R_1}} [1 2; 1 3]", "exact"),
+        ("[2 4; 3 7] ~ [1 2; 3 7] R1/2 ~ [1 2; 0 1] R2 - 3R1", "exact"),
+        ("[2 4; 3 7] R1 ↔ R2 [2 4; 3 7]", "wrong"),
+        (r"[2 4; 3 7] \xrightarrow{\text{rref}} [1 2; 0 1]", "exact"),
+        (["[2 4; 3 7]", "R1/2", [[1, 3], [3, 7]]], "wrong"),
+    ],
+)
+def test_operations_as_people_write_them(working, status):
+    assert sl.row_reduce("[2 4; 3 7]").check_working(working).status == status
+
+
+@each(
+    ("label", "message"), [("add twice R1 to R2", "cannot read the row operation"), ("R3/2", "names row 3")]
+)
+def test_an_operation_that_cannot_be_carried_out_is_refused(label, message):
+    with refused(message):
+        sl.row_reduce("[2 4; 3 7]").check_working(f"[2 4; 3 7] {label} [2 4; 7 15]")
+
+
+@each(
+    ("steps", "status"),
+    [
+        ("R2 - kR1 [1 k; 0 1-k^2]", "exact"),
+        ("R2 - k R1 [1 k; 0 1-k^2] R2/(1 - k^2) [1 k; 0 1]", "incomplete"),
+        ("~ [k k^2; k 1]", "incomplete"),
+        ("~ [1 k; 1 1/k]", "incomplete"),
+        ("~ [1 k; k/(1+k^2) 1/(1+k^2)]", "exact"),
+    ],
+)
+def test_a_step_may_not_divide_or_multiply_by_zero(steps, status):
+    assert sl.row_reduce("[1 k; k 1]").check_working(f"[1 k; k 1] {steps}").status == status
+
+
+@each(
+    ("result", "right", "wrong"),
+    [
+        (sl.column_space("[1 2 1; 3 6 4]"), "columns 1 and 3", "columns 1, 2"),
+        (sl.column_space("[1 2 1; 3 6 4]"), "R^2", "ℝ³"),
+        (sl.independent("(1, 1, 0), (0, 1, 2), (1, 3, h)"), "all h except 4", "for all h except 6"),
+    ],
+)
+def test_answers_that_point_to_the_problem(result, right, wrong):
+    assert (result.check(right).status, result.check(wrong).status) == ("exact", "wrong")
 
 
 def test_a_slip_in_a_square_matrix_is_seen_although_all_rows_are_in_its_row_space():

@@ -253,3 +253,23 @@ def test_a_rounded_model_is_still_right_at_a_point():
 def test_a_tiny_number_is_not_shown_as_zero():
     # ln(1 + u) is u to thousands of digits, and 50000/ln 10 = 21714.724…
     assert "1.888·10⁻²¹⁷¹⁵" in sl.solve("x = ln(1 + exp(-50000))").text()
+
+
+@each(
+    "made",
+    [
+        lambda model: 2 * model - x,
+        lambda model: x - model / 3,
+        lambda model: -model * (x - 2000),
+        lambda model: model.diff(x),
+        lambda model: sp.expand(sp.diff(model, x, 2) + 1),
+    ],
+)
+def test_what_is_made_from_a_model_keeps_its_digits(made):
+    powers = sp.Matrix([[year**n for n in range(7)] for year in YEARS])
+    typed = sum(c * x**n for n, c in enumerate(powers.solve_least_squares(sp.Matrix(COUNTS))))
+    model, true = sl.fit(x=YEARS, y=COUNTS, degree=6).model, made(typed).subs(x, 1995)
+    assert made(model) == made(typed)
+    for function in (sp.lambdify(x, made(model)), sp.lambdify(x, made(model), cse=True)):
+        assert abs(function(1995.0) / true - 1) < 1e-12
+    assert abs((0.5 * made(model).n()).subs(x, 1995) / true - 0.5) < 1e-13

@@ -1,3 +1,5 @@
+import re
+
 import sympy as sp
 from examples import each, refused
 
@@ -38,6 +40,16 @@ def test_typical_mistakes_give_other_lines():
 def test_the_saved_problem_file_passes_its_own_audit(tmp_path, kind):
     sl.exercises(kind, count=5).save(tmp_path / "key.toml")
     assert [entry.status for entry in sl.audit(tmp_path / "key.toml").entries] == ["exact"] * 5
+
+
+def test_a_statistic_is_no_answer_to_an_exercise(tmp_path):
+    sheet, file = sl.exercises("line", count=1), tmp_path / "key.toml"
+    statistic = f"RSS = {sheet[0].rss}"
+    assert sheet[0].check(statistic).status == "incomplete"
+    assert sheet[0].check(f"a = {sheet[0]['a']}, b = {sheet[0]['b']}, {statistic}").status == "exact"
+    sheet.save(file)
+    file.write_text(re.sub("answer = .*", f'answer = "{statistic}"', file.read_text()))
+    assert sl.audit(file).entries[0].status == "incomplete"
 
 
 def test_questions_and_key_are_separate():

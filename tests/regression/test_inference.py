@@ -200,7 +200,7 @@ def test_json_and_pickles(make):
 def test_a_full_summary_lists_every_residual():
     r = sl.fit(x=range(101, 191), y=[x * x % 17 for x in range(90)])
     tables = [step.exhibit for step in r.summary().steps() if step.exhibit][1:]
-    assert [len(table.rows) for table in tables] == [40, 40, 10] and "⋮" in repr(r.summary())
+    assert [len(table.rows) for table in tables] == [90] and "⋮" in repr(r.summary())
 
 
 def test_figures():

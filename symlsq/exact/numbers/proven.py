@@ -3,12 +3,12 @@
 SymPy rounds the terms of 7610 − 2800e apart, in `n()` and in generated code, and so loses what cancels.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 import sympy as sp
-from mpmath.libmp import dps_to_prec
+from mpmath.libmp import dps_to_prec, prec_to_dps
 
 from symlsq.errors import Undecidable
 from symlsq.exact.lock import TURN
@@ -51,6 +51,35 @@ class CodeInDigits:
     _ccode = _cxxcode = _fcode = _javascript = _julia = _octave = _rcode = _rust_code = _code
 
 
+def _kept(name: str) -> Callable[..., Any]:
+    """SymPy's own method, with proven digits in its result. A float counts as the fraction that it is."""
+
+    def method(self: "_Proven", *arguments: Any, **options: Any) -> Any:
+        operands, digits, centres = [], [], dict[sp.Symbol, sp.Rational]()
+        for operand in (self, *arguments):
+            if isinstance(operand, _Proven) and operand.origin:
+                digits.append(operand.origin[1])
+                operand = operand.origin[0]
+            if isinstance(operand, float | sp.Float):
+                digits.append(prec_to_dps(_as_put_in(operand)._prec))
+            centres |= getattr(operand, "centres", {})
+            operands.append(_unwrapped(operand))
+        with TURN:
+            result = getattr(operands[0], name)(*operands[1:], **options)
+        if not isinstance(result, sp.Expr):
+            return result
+        result = proven(result, {x: centre for x, centre in centres.items() if result.has(x)})
+        return result.evalf(min(digits)) if digits else result
+
+    return method
+
+
+def _unwrapped(value: Any) -> Any:
+    if isinstance(value, _Proven):
+        return _recast(value, value.func)
+    return _exactly(value) if isinstance(value, float | sp.Float) else value
+
+
 class _Proven(CodeInDigits):
     """Mixed into one of SymPy's classes under that class's name, so that it compares and hashes alike."""
 
@@ -59,6 +88,16 @@ class _Proven(CodeInDigits):
     centres: Centres
     # For a formula in floats: the exact one that it was rounded from, and to how many digits.
     origin: tuple["_Proven", int] | None = None
+
+    # Above an expression's, so that x + model comes here, and below a matrix's.
+    _op_priority = 10.005
+    __add__, __radd__, __sub__, __rsub__ = map(_kept, ("__add__", "__radd__", "__sub__", "__rsub__"))
+    __mul__, __rmul__, __truediv__, __neg__ = map(_kept, ("__mul__", "__rmul__", "__truediv__", "__neg__"))
+    diff, expand, integrate = map(_kept, ("diff", "expand", "integrate"))
+
+    def could_extract_minus_sign(self) -> bool:
+        """Told that it could, `cse` builds a new polynomial, without the centres."""
+        return not getattr(self, "centres", {}) and bool(self._plain.could_extract_minus_sign())
 
     @property
     def func(self) -> Any:

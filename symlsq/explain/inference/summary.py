@@ -23,12 +23,13 @@ from symlsq.document.formulas import (
 from symlsq.document.prose import Step, counted, say
 from symlsq.exact.numbers.digits import round_to, significant
 from symlsq.explain.inference.measures import MAX_UNKNOWNS_WORKED, OBSTACLES, Measures, applied
-from symlsq.explain.inference.tests import CHI_SQUARED, P_DIGITS
+from symlsq.explain.inference.tests import P_DIGITS
 from symlsq.explain.inference.variation import Variation
 from symlsq.explain.numbers import MAX_COEFFICIENTS
 from symlsq.explain.products.products import entry_at
+from symlsq.explain.scene import CHI_SQUARED
 
-MAX_ROWS_IN_BRIEF, ROWS_ON_A_PAGE, MAX_ROWS_IN_FULL = 30, 40, 200
+MAX_ROWS_IN_BRIEF, MAX_ROWS_IN_FULL = 30, 200
 
 
 def statistics_of(measures: Measures) -> Iterator[Step]:
@@ -157,7 +158,7 @@ def residuals(
     given: Callable[[int], Sequence[Formula]],
     offset: Callable[[int], sp.Expr],
 ) -> Iterator[Step]:
-    """`given` has a row's own cells. A table cannot be broken, so a long one comes a page at a time."""
+    """`given` has a row's own cells."""
     scene, solution, cell = measures.scene, measures.scene.solution, measures.numbers.cell
     height = len(solution.problem.vectors.columns[0])
     is_whole = scene.style.is_full and height <= MAX_ROWS_IN_FULL
@@ -172,6 +173,4 @@ def residuals(
 
     headers = [*headers, *[Phrase("fitted"), Phrase("residual"), Phrase("leverage")][: len(columns)]]
     rows = list(map(row, range(height))) if is_whole else some(height, row, MAX_ROWS_IN_BRIEF)
-    pages = [rows[i : i + ROWS_ON_A_PAGE] for i in range(0, height, ROWS_ON_A_PAGE)] if is_whole else [rows]
-    yield say("The fitted values and the residuals:", exhibit=Table(headers, pages[0]))
-    yield from (say("The table goes on:", exhibit=Table(headers, page)) for page in pages[1:])
+    yield say("The fitted values and the residuals:", exhibit=Table(headers, rows))

@@ -6,7 +6,6 @@ import sympy as sp
 
 from symlsq.core.inference import Estimate, Test
 from symlsq.document.formulas import (
-    TWO,
     Boxed,
     Denoting,
     Equation,
@@ -15,7 +14,6 @@ from symlsq.document.formulas import (
     Listing,
     Marked,
     Name,
-    Power,
     Product,
     Quotient,
     Rounded,
@@ -30,9 +28,9 @@ from symlsq.document.prose import Step, counted, say
 from symlsq.exact.numbers.zero import sign
 from symlsq.explain.inference.measures import OBSTACLES, Measures, applied, minus, whole
 from symlsq.explain.numbers import MAX_COLUMNS
+from symlsq.explain.scene import CHI_SQUARED
 
 USUAL_ALPHA, P_DIGITS = sp.Rational(5, 100), 4
-CHI_SQUARED = Power(Name("χ"), TWO)
 RELATIONS = {"two-sided": "≠", "less": "<", "greater": ">"}
 
 

@@ -74,8 +74,9 @@ class DotProducts(Products):
 
     def _is_ones(self, content: Any) -> bool:
         """Only what is shown matters, since a factor 1 is left out only where it is 1."""
-        shown = some(self.height, content) if content(0).expr is sp.S.One else [content(0)]
-        return all(number is OMITTED or number.expr is sp.S.One for number in shown)
+        return content(0).expr is sp.S.One and all(
+            number is OMITTED or number.expr is sp.S.One for number in some(self.height, content)
+        )
 
     def working(self, left: Any, right: Any) -> list[Formula]:
         """Term by term: squares as squares, and products with a vector of ones as plain sums."""

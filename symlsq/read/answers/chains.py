@@ -3,32 +3,24 @@
 import re
 from typing import Any, NamedTuple
 
-from symlsq.core.answer import Claim
+from symlsq.core.answer import Claim, StatedOperation
 from symlsq.core.problem import Problem
+from symlsq.core.reduction import Swap
 from symlsq.errors import SymlsqError
 from symlsq.read.answers.claims import answer_scope, read_claim
+from symlsq.read.answers.operations import BETWEEN, read_operations
 from symlsq.read.arrays import is_sequence, matrix_cells
 from symlsq.read.meaning.matrices import Arrays, is_array
 from symlsq.read.meaning.scope import Scope
 from symlsq.read.syntax.tree import Node
-from symlsq.read.syntax.words import BRACED
 
 Matrix = list[list[Claim]]
-
-_ARROW = (
-    r"[→⟶←↔⇒∼]|<?-+>|<-|=>|(?<=[\])}\s])~(?=\s*[\[(\\$])"
-    r"|\\(?:sim|to|gets|(?:long)?(?:left|right|leftright)arrow|Rightarrow|leadsto)(?![a-zA-Z])"
-)
-_ROW = r"\b[RrL]_?\{?\d\}?|(?<=[\d)}])[RrL]_?\{?\d\}?|[RrL][₁-₉]"
-_IN_OPERATION = rf"(?:{_ROW}|{_ARROW}|\\[td]?frac\{{\d+\}}\{{\d+\}}|\\cdot|\([-−\d/. ]+\)|[-−+*·/=:\d. a-z])"
-# What stands between two matrices. The operations are not read: the matrices tell what was done.
-_BETWEEN = re.compile(
-    rf"\\(?:xrightarrow|overset|underset|stackrel)(?:\[[^\]]*\]|{BRACED})+|{_IN_OPERATION}*?(?:{_ROW}){_IN_OPERATION}*|{_ARROW}"
-)
 
 
 class Chain(NamedTuple):
     matrices: list[Matrix]
+    # Those that are written before each matrix, and after the last.
+    operations: list[list[StatedOperation | Swap]]
     # What is written after them.
     answer: str = ""
 
@@ -43,11 +35,17 @@ def _matrices(statement: Node, scope: Scope) -> list[Matrix]:
     return [[[read_claim(cell, scope) for cell in row] for row in array.rows] for array in arrays]
 
 
-def _in_text(text: str, scope: Scope) -> Chain | None:
-    """It ends where a line follows that no arrow leads to, and that is no matrix like the first."""
-    pieces = re.split(r"(?:[\s,;$]*→)+[\s,;]*", _BETWEEN.sub("→", text))
-    found: list[Matrix] = []
-    for piece in filter(str.strip, pieces):
+def _take_in(text: str, scope: Scope, chain: Chain) -> str | None:
+    """The answer, which begins where a line follows that no arrow leads to, and is no matrix like the first.
+
+    None if the text is no part of a chain.
+    """
+    found, pieces = chain.matrices, re.split(f"({BETWEEN.pattern})", text)
+    for place, piece in enumerate(pieces):
+        if place % 2:
+            chain.operations[-1] += read_operations(piece, scope)
+        if place % 2 or not (piece := piece.strip(" \t\n,;$")):
+            continue
         tree = scope.parse(piece)
         is_several = tree.kind == "listing" and tree.text in ",;" and is_array(tree.parts[0], scope)
         for number, statement in enumerate(tree.parts if is_several else tree.statements):
@@ -56,31 +54,34 @@ def _in_text(text: str, scope: Scope) -> Chain | None:
                 not (found and number) or (len(more[0]) > 1 and len(more[0][0]) == len(found[0][0]))
             )
             if not is_alike or (number and statement.is_equation):
-                is_last = piece is pieces[-1] and len(found) > 1
-                return Chain(found, piece[statement.start :]) if is_last else None
+                return piece[statement.start :] if place == len(pieces) - 1 and len(found) > 1 else None
             found += more
-    return Chain(found)
+            chain.operations.extend([] for _ in more)
+    return ""
 
 
 def read_chain(given: Any, problem: Problem) -> Chain | None:
     """None if the working is something else."""
-    scope, chain = answer_scope(problem.space.symbols), Chain([])
-    for item in given if isinstance(given, list | tuple) else [given]:
+    scope, chain = answer_scope(problem.space.symbols), Chain([], [[]])
+    items = given if isinstance(given, list | tuple) else [given]
+    if all(isinstance(item, str) and not re.search(r"[\[(⎡]|\\begin", item) for item in items):
+        return None
+    for item in items:
         if isinstance(item, str):
-            if (
-                chain.answer
-                or not re.search(r"[\[(⎡]|\\begin", item)
-                or (found := _in_text(item, scope)) is None
-            ):
+            if chain.answer or (answer := _take_in(item, scope, chain)) is None:
                 return None
-            chain = Chain(chain.matrices + found.matrices, found.answer)
+            chain = chain._replace(answer=answer)
         elif is_sequence(item):
             columns = matrix_cells(item, scope)
             chain.matrices.append(
                 [[read_claim(cell, scope) for cell in row] for row in zip(*columns, strict=True)]
             )
+            chain.operations.append([])
         else:
             return None
+    if chain.matrices[1:] and chain.operations[-1] and not any(chain.operations[:2]):
+        # Each is written beside the matrix that it has led to.
+        del chain.operations[0]
     return chain if chain.matrices else None
 
 

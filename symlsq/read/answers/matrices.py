@@ -22,9 +22,11 @@ from symlsq.read.syntax.tree import Node
 _RANK = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?(?:rank|rk|hodnost|ранг)")
 _DIMENSION = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?(?:dim|nullity|размерность)")
 _DETERMINANT = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?det")
-_PIVOTS = re.compile(
-    r"(?i)pivots?(?: (?:are )?in)?(?: columns?)?(?: are| is|\s*[:=])?\s*(\d+(?:(?:,\s*|,? and )\d+)*)"
-)
+_NUMBERS = r"(?: are| is|\s*[:=])?\s*(\d{1,4}(?:(?:,\s*|,? (?:and|a|и) )\d{1,4})*)"
+_PIVOTS = re.compile(rf"(?i)pivots?(?: (?:are )?in)?(?: columns?)?{_NUMBERS}")
+_COLUMNS = re.compile(rf"(?i)\s*(?:the )?(?:pivot )?(?:columns?|sloupce|столбцы){_NUMBERS}\.?\s*")
+_WHOLE_SPACE = re.compile(r"[\s$]*(?:all of )?(?:\\mathbb ?\{?R\}?|[ℝR])\^?\{?([1-9]\d?)\}?[\s$.]*")
+_RAISED = str.maketrans("²³⁴⁵⁶", "23456")
 
 
 def _as_equation(match: re.Match[str]) -> str:
@@ -42,7 +44,16 @@ class MatrixAnswerReader(AnswerReader):
         self._is_relation = problem.kind == "independence"
 
     def read(self, answer: Any) -> Answer:
-        return super().read(_PIVOTS.sub(_as_equation, answer) if isinstance(answer, str) else answer)
+        if not isinstance(answer, str):
+            return super().read(answer)
+        if whole := _WHOLE_SPACE.fullmatch(answer.translate(_RAISED)):
+            return self._rows(sp.eye(int(whole[1])).tolist(), "list")
+        if self._problem.kind == "column_space" and (chosen := _COLUMNS.fullmatch(answer)):
+            columns, numbers = self._problem.vectors.columns[:-1], re.findall("[0-9]+", chosen[1])
+            if not all(0 < int(number) <= len(columns) for number in numbers):
+                raise SymlsqError(f"the matrix has {len(columns)} columns")
+            return self._rows([list(columns[int(number) - 1]) for number in numbers], "list")
+        return super().read(_PIVOTS.sub(_as_equation, answer))
 
     def _meant_by(self, condition: Boolean) -> Answer:
         """A bare condition names the exceptions if it has an equation, and else the rule."""

@@ -173,8 +173,8 @@ class Lexer:
             self._emit("name", match[0], end)
             if said := re.compile(r"\s+(?:is\s+)?(?=[-−]?[\d\\])").match(self._text, end):
                 self._emit("relation", "=", said.end())
-        elif role in ("in", "free"):
-            self._emit("relation", "∈", end)
+        elif role in ("in", "free", "except"):
+            self._emit("relation", "≠" if role == "except" else "∈", end)
             self._tokens += [Node("name", (), "ℝ", self._text, match.start(), end)] * (role == "free")
         else:
             kind: Kind = "comma" if role in ("and", "aside") else role  # type: ignore[assignment]

@@ -132,6 +132,9 @@ def _row(tokens: Tokens, bracket: str) -> Node:
         turns = [
             i for kind in ("then", "colon", "count", "comma") for i, t in enumerate(after) if t.kind == kind
         ]
+        if not turns and has(after, "relation"):
+            # "For all h ≠ 4" is the condition alone.
+            return _items(after)
         after, before = cut(after, turns[:1] or [len(after)])
     elif marker.kind != "if" and "{" not in bracket:
         before, after = after, before
