@@ -11,6 +11,7 @@ from symlsq.core.reduction import Arithmetic, Stage, echelon, reduced
 from symlsq.core.solution import Solution, shortest
 from symlsq.core.statistics import Statistics
 from symlsq.errors import LimitExceeded
+from symlsq.exact.convert import opposite
 from symlsq.exact.matrices.choose import matrix
 from symlsq.exact.matrices.matrix import Matrix
 from symlsq.exact.matrices.vectors import Scaled
@@ -61,7 +62,10 @@ class Echelon:
         free = dict(zip(sorted(set(range(self.width)) - set(self.pivots)), self.null_basis, strict=True))
         zero, one = sp.S.Zero, sp.S.One
         return [
-            [-free[j][pivot] if j in free else one if j == pivot else zero for j in range(self.width)]
+            [
+                opposite(free[j][pivot]) if j in free else one if j == pivot else zero
+                for j in range(self.width)
+            ]
             for pivot in self.pivots
         ]
 

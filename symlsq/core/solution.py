@@ -217,21 +217,22 @@ class Solution:
         """The family as row reduction gives it, with the free unknowns as its parameters."""
         if self.unique:
             return Family(self.coefficients, [], [], [])
-        left, right = self._equations
         basic = self.pivots
         if self.space.symbols and not (self.assumed or self.problem.by_pivots):
             # Solving for unknowns with constant columns first keeps symbols out of the denominators.
             columns = self.space.witness_columns
             order = sorted(range(self.size), key=lambda j: bool(columns[j].symbols))
-            basic = sorted(order[j] for j in left.take(None, order).pivots())
+            basic = sorted(order[j] for j in self._equations[0].take(None, order).pivots())
         free = [j for j in range(self.size) if j not in basic]
         point = [sp.S.Zero] * self.size
         directions = [[sp.Integer(j == k) for j in range(self.size)] for k in free]
         if basic:
             # The normal equations have the same null space, but twice the degree.
-            rows = left if self.assumed else self.space.witness.take(self._spanning_rows, range(self.size))
-            starts = left.take(None, basic).solve(right).entries()
-            slopes = rows.take(None, basic).solve(-rows.take(None, free)).rows()
+            source = self._equations[0] if self.assumed else self.space.witness
+            slopes, starts = (-source.dependences(basic, free)).rows(), [sp.S.Zero] * len(basic)
+            # A question about one matrix has only zeros on the right.
+            if not self.problem.by_pivots:
+                starts = self._equations[0].take(None, basic).solve(self._equations[1]).entries()
             if self.problem.by_pivots and self.conditions.unsafe_denominators(chain(*slopes)):
                 # A factor that cancels only by an identity has stayed; the normal equations have none.
                 gram = self.space.gram

@@ -15,6 +15,11 @@ def from_flint(number: fmpq) -> sp.Rational:
     return sp.Rational.from_coprime_ints(int(number.p), int(number.q))
 
 
+def opposite(value: sp.Expr) -> sp.Expr:
+    """SymPy would bring a fraction to lowest terms again."""
+    return sp.Rational.from_coprime_ints(-value.p, value.q) if value.is_Rational else -value
+
+
 def integer_text(number: int) -> str:
     """Python's own `str` refuses integers of over 4,300 digits."""
     return str(number) if number.bit_length() < 2000 else str(fmpz(number))

@@ -66,6 +66,11 @@ class Matrix(ABC):
         """Early rows that span all the rows, given the matrix's rank."""
         return self.adjoint().pivots()
 
+    def dependences(self, basic: Indices, free: Indices) -> Self:
+        """Each free column in terms of the basic ones, which are independent and span it."""
+        rows = self.take(self.take(None, basic).independent_rows(len(basic)), None)
+        return rows.take(None, basic).solve(rows.take(None, free))
+
     def gram(self, weights: Self | None = None) -> Self:
         return self.adjoint() @ (self if weights is None else self.scale_rows(weights))
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 import sympy as sp
-from flint import acb_mat, fmpq, fmpq_mat, fmpz_mat, nmod_mat
+from flint import acb_mat, fmpq, fmpq_mat, fmpz, fmpz_mat, nmod_mat
 
 from symlsq.exact.convert import from_flint
 from symlsq.exact.matrices import integers
@@ -49,8 +49,10 @@ class RationalMatrix(Matrix):
         return RationalMatrix(fmpq_mat(self.height, self.width, scaled))
 
     def row_dots(self, other: "RationalMatrix") -> "RationalMatrix":
-        pairs = zip(self.table, other.adjoint().table, strict=True)
-        return RationalMatrix(fmpq_mat(self.height, 1, [sum(map(operator.mul, *pair)) for pair in pairs]))
+        products = list(map(operator.mul, self.values.entries(), other.values.transpose().entries()))
+        return RationalMatrix(
+            fmpq_mat(self.height, self.width, products) * fmpq_mat(self.width, 1, [1] * self.width)
+        )
 
     def solve(self, right: "RationalMatrix") -> "RationalMatrix":
         return RationalMatrix(self.values.solve(right.values))
@@ -59,10 +61,29 @@ class RationalMatrix(Matrix):
         return RationalMatrix(fmpq_mat([[self.values.det()]]))
 
     def identity(self, size: int) -> "RationalMatrix":
-        return RationalMatrix(fmpq_mat(size, size, [int(i == j) for i in range(size) for j in range(size)]))
+        return RationalMatrix(fmpq_mat(size, size) ** 0)
+
+    def _in_whole_numbers(self) -> tuple[fmpz_mat, Sequence[int]]:
+        """And what each column was multiplied by, but for a common factor."""
+        return self.values.numer_denom()[0], [1] * self.width
+
+    @cached_property
+    def _reduction(self) -> "_Reduction":
+        return _Reduction(*self._in_whole_numbers())
 
     def pivots(self) -> list[int]:
-        return _pivots(self.values.numer_denom()[0])
+        return self._reduction.pivots if self.width and self.height else []
+
+    def dependences(self, basic: Indices, free: Indices) -> "RationalMatrix":
+        if list(basic) != self.pivots()[: len(basic)]:
+            return super().dependences(basic, free)
+        (echelon, divisor, _), scales = self._reduction.echelon, self._reduction.scales
+        entries = [
+            fmpq(echelon[i, j] * scales[pivot], divisor * scales[j])
+            for i, pivot in enumerate(basic)
+            for j in free
+        ]
+        return RationalMatrix(fmpq_mat(len(basic), len(free), entries))
 
     def rows(self, observations: Collection[sp.Symbol] = ()) -> list[list[sp.Expr]]:
         return [list(map(from_flint, row)) for row in self.table]
@@ -103,11 +124,10 @@ class DataMatrix(RationalMatrix):
         return DataMatrix([column.take(rows) for column in chosen], len(rows))
 
     def independent_rows(self, rank: int) -> list[int]:
-        return _pivots(self._numerators) if 0 < rank < self.height else list(range(rank))
+        return _Reduction(self._numerators).pivots if 0 < rank < self.height else list(range(rank))
 
-    def pivots(self) -> list[int]:
-        """Scaling a column changes no dependence, so the numerators serve."""
-        return _pivots(self._numerators.transpose()) if self.width and self.height else []
+    def _in_whole_numbers(self) -> tuple[fmpz_mat, Sequence[int]]:
+        return self._numerators.transpose(), [column.denominator for column in self.columns]
 
     def gram(self, weights: RationalMatrix | None = None) -> RationalMatrix:  # type: ignore[override]
         left, size = self.columns, self.width
@@ -126,15 +146,27 @@ class DataMatrix(RationalMatrix):
         return RationalMatrix(fmpq_mat(size, size, list(map(fmpq, products.entries(), scales))))
 
 
-def _pivots(whole: fmpz_mat) -> list[int]:
-    size = min(whole.nrows(), whole.ncols())
-    if size > integers.FEW_COLUMNS and nmod_mat(whole, PRIME).rref()[0][size - 1, size - 1] == 1:
-        # What is independent modulo a prime is independent.
-        return list(range(size))
-    echelon, _, rank = whole.rref()
-    found, column = [], 0
-    for row in range(rank):
-        while not echelon[row, column]:
-            column += 1
-        found.append(column)
-    return found
+class _Reduction:
+    """Scaling a column changes no dependence, so whole numbers serve."""
+
+    def __init__(self, whole: fmpz_mat, scales: Sequence[int] = ()) -> None:
+        self._whole, self.scales = whole, scales
+
+    @cached_property
+    def echelon(self) -> tuple[fmpz_mat, fmpz, int]:
+        """The reduced form times a divisor, that divisor, and the rank."""
+        echelon, divisor, rank = self._whole.rref()
+        return echelon, divisor, rank
+
+    @cached_property
+    def pivots(self) -> list[int]:
+        size = min(self._whole.nrows(), self._whole.ncols())
+        if size > integers.FEW_COLUMNS and nmod_mat(self._whole, PRIME).rref()[0][size - 1, size - 1] == 1:
+            # What is independent modulo a prime is independent.
+            return list(range(size))
+        (echelon, _, rank), found, column = self.echelon, [], 0
+        for row in range(rank):
+            while not echelon[row, column]:
+                column += 1
+            found.append(column)
+        return found

@@ -1,7 +1,6 @@
 """Blocks of a long column, in NumPy. Each gives what plain reading would, or None to leave it to that."""
 
 from decimal import Decimal
-from itertools import product
 from typing import Any
 
 import numpy as np
@@ -15,13 +14,6 @@ from symlsq.read.syntax.numerals import SNAP_DIGITS, SNAP_ULPS, snapped
 FLOAT_DIGITS, PACKED_DIGITS = 15, 18
 SAMPLE, LONGEST = 64, 200
 _NEWLINE = ord("\n")
-
-# The marks between digits, and which may follow which: with digits between them (1), or without (0).
-END, SIGN, POINT, OTHER = range(4)
-_KINDS = np.full(256, OTHER, np.uint8)
-_KINDS[list(b"\n+-.")] = END, SIGN, SIGN, POINT
-_ALLOWED = {(END, SIGN, 0), (END, END, 1), (END, POINT, 1), (SIGN, END, 1), (SIGN, POINT, 1), (POINT, END, 1)}
-_MAY_FOLLOW = np.array([step in _ALLOWED for step in product(range(4), range(4), range(2))])
 
 
 class _LeastPlaces(Packed):
@@ -136,19 +128,21 @@ def _may_snap(sizes: Any) -> Any:
 def decimals(content: bytes) -> Scaled | None:
     """If every line is digits, with perhaps a sign before them and a point among them."""
     characters = np.frombuffer(content, np.uint8)
-    marks = np.flatnonzero(characters - ord("0") > 9)
-    kinds, digits_before = _KINDS[characters[marks]], np.diff(marks, prepend=-1) - 1
-    earlier = np.roll(kinds, 1)
-    if (
-        not _MAY_FOLLOW[earlier << 3 | kinds << 1 | (digits_before > 0)].all()
-        or digits_before.max() >= LONGEST
-    ):
+    digits, ends, points = characters - ord("0") < 10, characters == _NEWLINE, characters == ord(".")
+    signs, closing = (characters == ord("-")) | (characters == ord("+")), ends | points
+    # A digit stands before each point and each end of a line, and a sign only at the start.
+    if not (digits | closing & np.roll(digits, 1) | signs & np.roll(ends, 1)).all():
+        return None
+    marks = np.flatnonzero(closing)
+    gaps, are_points = np.diff(marks, prepend=-1), points[marks]
+    after_points = np.roll(are_points, 1)
+    if (are_points & after_points).any() or gaps.max() > LONGEST:
         return None
     # What is too long for 64 bits comes back as their greatest or least value.
-    numerators = Packed(np.fromstring(content.replace(b".", b""), np.int64, sep="\n"))
+    numerators = Packed(np.fromstring(content.translate(None, b"."), np.int64, sep="\n"))
     if numerators.size >= LIMIT:
         return None
-    each = (digits_before.astype(np.uint8) * (earlier == POINT))[kinds == END]
+    each = np.compress(~are_points, (gaps.astype(np.uint8) - 1) * after_points)
     least, most = int(each.min()), int(each.max())
     if least == most:
         return Scaled(numerators, 10**most, most)
@@ -171,4 +165,4 @@ def columns_of(chunk: str, separator: str, width: int, count: int) -> list[str] 
         return None
     characters[ends] = _NEWLINE
     owners = np.repeat(np.tile(np.arange(width, dtype=np.uint16), count), lengths)
-    return [characters[owners == j][:-1].tobytes().decode() for j in range(width)]
+    return [np.compress(owners == j, characters)[:-1].tobytes().decode() for j in range(width)]

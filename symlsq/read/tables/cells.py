@@ -57,7 +57,7 @@ class TextColumn:
         (start, stop, _), blocks, lengths = rows.indices(len(self)), [], []
         for block, length in zip(self.blocks, self.lengths, strict=True):
             if (low := max(start, 0)) < (high := min(stop, length)):
-                blocks.append(block if high - low == length else "\n".join(block.split("\n")[low:high]))
+                blocks.append(block if high - low == length else "\n".join(block.split("\n", high)[low:high]))
                 lengths.append(high - low)
             start, stop = start - length, stop - length
         return TextColumn(blocks, lengths)

@@ -44,7 +44,7 @@ def _chunks(text: str) -> Iterator[tuple[str, int]]:
     start, size = 0, max(HEAD_CHARACTERS, 20 * text.find("\n"))
     while start < len(text):
         end = text.find("\n", start + size) + 1 or len(text)
-        if text.count('"', start, end) % 2:
+        if text.find('"', start, end) >= 0 and text.count('"', start, end) % 2:
             end = text.find("\n", text.find('"', end)) + 1 or len(text)
         yield text[start:end].removesuffix("\n"), end
         start, size = end, CHUNK_CHARACTERS
@@ -88,7 +88,7 @@ def _with_header_recut(lines: list[Line], text: Sequence[str], dialect: Dialect)
 def _regular_columns(chunk: str, count: int, dialect: Dialect, *, is_long: bool) -> list[str] | None:
     """Each column's text in one split, if all lines are plain, full rows. Line ends mark off the rows."""
     separator, width = dialect[:2]
-    quotes = chunk.count('"')
+    quotes = chunk.count('"') if '"' in chunk else 0
     if any(mark[0] in chunk and mark in chunk for mark in ("#", "%", "//", "!", "--", "==")) or quotes % 2:
         return None
     if quotes and separator not in GAPS:
