@@ -24,8 +24,7 @@ from symlsq.core.answer import (
     Split,
     Stated,
 )
-from symlsq.core.conditions import Case
-from symlsq.core.solution import Solution
+from symlsq.core.solution import Case, Solution
 from symlsq.errors import SymlsqError, Undecidable, Undefined
 from symlsq.exact.convert import brief
 from symlsq.exact.numbers.digits import decimal_places, round_to

@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
+from symlsq.core.solver import Solver
 from symlsq.core.spaces.columns import Dot
 from symlsq.errors import LimitExceeded, SymlsqError, Undecidable, Undefined
 from symlsq.exact.convert import brief
@@ -19,17 +20,17 @@ from symlsq.exact.symbols.domain import domain
 from symlsq.exact.symbols.evaluate import substitute
 from symlsq.exact.symbols.regions import Region, all_zero
 
-if TYPE_CHECKING:
-    from symlsq.core.solution import Solution
-
 # With more symbols than this among the generators, cases are worked out only when they are asked for.
 FEW_PARAMETERS = 4
 MAX_SECONDS_FOR_CASES = 6
 
 
-class Case(NamedTuple):
+S = TypeVar("S", bound=Solver)
+
+
+class Case(NamedTuple, Generic[S]):
     region: Region
-    solution: "Solution"
+    solution: S
     # Known from the minors, without solving.
     consistent: bool
     unique: bool
@@ -39,8 +40,8 @@ class Case(NamedTuple):
         return "none" if not self.consistent else "one" if self.unique else "many"
 
 
-class Conditions:
-    def __init__(self, solution: "Solution") -> None:
+class Conditions(Generic[S]):
+    def __init__(self, solution: S) -> None:
         self._solution, self._space = solution, solution.space
 
     @property
@@ -124,7 +125,7 @@ class Conditions:
         return len(frozenset().union(*(column.symbols for column in generators))) <= FEW_PARAMETERS
 
     @cached_property
-    def cases(self) -> list[Case]:
+    def cases(self) -> list[Case[S]]:
         if not self._space.is_concrete:
             raise SymlsqError("the cases of a formula depend on the data; put them in with subs(x=…, y=…)")
         found, end = [], time.monotonic() + MAX_SECONDS_FOR_CASES
@@ -137,7 +138,7 @@ class Conditions:
             found.append(case)
         return found
 
-    def _cases_by_rank(self) -> Iterator[Case]:
+    def _cases_by_rank(self) -> Iterator[Case[S]]:
         general = self._solution
         if not self._varies:
             # A case has no cases of its own, even where the symbols are only in the weights.
@@ -151,7 +152,7 @@ class Conditions:
         for rank in range(general.rank, -1, -1):
             lower = self.rank_drop(rank)
             for stratum in at_most.avoiding(lower).pieces():
-                there = general.for_case(stratum).conditions
+                there = Conditions(general.for_case(stratum))
                 # The generators' own minors vanish here, which unsolved equations may fail to prove.
                 vanishing = there.rank_drop(rank + 1) if stratum.equations else []
                 solvable = [m for m in there.witness.rank_drop(rank + 1) if m not in vanishing]
@@ -161,7 +162,7 @@ class Conditions:
             if not at_most.pieces():
                 break
 
-    def _solved(self, region: Region, rank: int, consistent: bool) -> Iterator[Case]:
+    def _solved(self, region: Region, rank: int, consistent: bool) -> Iterator[Case[S]]:
         unique = rank == self._solution.size
         for piece in region.pieces():
             if piece.equations:
@@ -171,7 +172,7 @@ class Conditions:
                 )
                 continue
             solution = self._solution.for_case(piece)
-            poles = [sp.Mul(*solution.conditions.gaps_in_formulas())]
+            poles = [sp.Mul(*Conditions(solution).gaps_in_formulas())]
             if poles == [1]:
                 yield Case(piece, solution, consistent, unique)
                 continue
@@ -179,7 +180,7 @@ class Conditions:
                 yield Case(part, self._solution.for_case(part), consistent, unique)
             yield from self._solved(piece.meeting(poles), rank, consistent)
 
-    def _with_fixed_pivots(self, region: Region) -> Iterator[Case]:
+    def _with_fixed_pivots(self, region: Region) -> Iterator[Case[S]]:
         """For a system whose right side is zero."""
         size = self._solution.size
         for piece in region.pieces():
@@ -188,7 +189,7 @@ class Conditions:
                 choices = (c for rank in range(there.rank, -1, -1) for c in combinations(range(size), rank))
                 yield from self._by_pivots(piece, choices, True, self._with_fixed_pivots)
                 continue
-            moved = there.conditions.rank_drop(there.rank, there.pivots)
+            moved = Conditions(there).rank_drop(there.rank, there.pivots)
             for part in piece.avoiding(moved).pieces():
                 yield Case(part, self._solution.for_case(part), True, there.unique)
             yield from self._with_fixed_pivots(piece.meeting(moved))
@@ -198,8 +199,8 @@ class Conditions:
         piece: Region,
         choices: Iterable[Sequence[int]],
         consistent: bool,
-        solved: Callable[[Region], Iterator[Case]],
-    ) -> Iterator[Case]:
+        solved: Callable[[Region], Iterator[Case[S]]],
+    ) -> Iterator[Case[S]]:
         """Equations that cannot be substituted hide the pivots, so each choice of them is a case."""
         rest = [piece]
         for pivots in choices:
@@ -215,7 +216,7 @@ class Conditions:
     def _has_poles(self) -> bool:
         return self.has_cases and self._space.has_false_poles and bool(self.domain.excluded)
 
-    def _cases_at_poles(self) -> Iterator[Case]:
+    def _cases_at_poles(self) -> Iterator[Case[S]]:
         if not self._has_poles:
             return
         poles = sp.Mul(*[group[0] for group in self.domain.excluded])
@@ -228,7 +229,7 @@ class Conditions:
             # Where the integral diverges, there is no problem and so no case.
             with suppress(Undefined):
                 afresh = type(self._solution)(self._solution.problem.subs(piece.values))
-                for case in afresh.conditions.cases:
+                for case in Conditions(afresh).cases:
                     yield case._replace(region=case.region.within(piece))
 
     @cached_property

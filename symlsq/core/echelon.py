@@ -8,7 +8,8 @@ import sympy as sp
 
 from symlsq.core.problem import Problem
 from symlsq.core.reduction import Arithmetic, Stage, echelon, reduced
-from symlsq.core.solution import Solution, shortest
+from symlsq.core.solution import Solution
+from symlsq.core.solver import shortest
 from symlsq.core.statistics import Statistics
 from symlsq.errors import LimitExceeded
 from symlsq.exact.convert import opposite

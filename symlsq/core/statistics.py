@@ -13,9 +13,8 @@ from symlsq.core.spaces.columns import Dot
 from symlsq.errors import LimitExceeded
 from symlsq.exact.convert import parts_in
 from symlsq.exact.matrices.deferred import as_one_number, packed
-from symlsq.exact.matrices.integers import repeated
 from symlsq.exact.matrices.matrix import Matrix
-from symlsq.exact.matrices.vectors import Scaled
+from symlsq.exact.matrices.vectors import Scaled, repeated
 from symlsq.exact.numbers.atom import ExactNumber
 from symlsq.exact.numbers.zero import is_zero, known_zero
 from symlsq.exact.symbols.reality import conjugate

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import sympy as sp
 
-from symlsq.core.conditions import Case
 from symlsq.core.reduction import Stuck
+from symlsq.core.solution import Case
 from symlsq.document.formulas import Boxed, Equation, Formula, Given, Listing, Phrase, Tableau, Value, some
 from symlsq.document.moves import MAX_TERMS, LinearEquation, NumberRows, Specialisation, equal
 from symlsq.document.prose import Step, counted, lead, say, title
@@ -90,7 +90,7 @@ class SystemStory(EquationStory):
                 say("The augmented matrix is", Given(Tableau(reduction.rows, bar=1))),
                 *reduction.downwards(task.basic),
             ]
-            return reduction.rows, [*steps, say("What follows depends on which of these entries are zero.")]
+            return reduction.rows, [*steps, *reduction.undecided()]
         return None, []
 
     def _why_these_cases(self) -> Iterator[Step]:

@@ -6,7 +6,7 @@ from functools import partial
 
 import sympy as sp
 
-from symlsq.core.solution import Family
+from symlsq.core.solver import Family
 from symlsq.document.formulas import (
     ZERO,
     Boxed,

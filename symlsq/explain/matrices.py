@@ -9,10 +9,10 @@ from typing import ClassVar
 
 import sympy as sp
 
-from symlsq.core.conditions import Case
 from symlsq.core.echelon import Echelon, MatrixProblem
 from symlsq.core.problem import Problem
 from symlsq.core.reduction import Stuck
+from symlsq.core.solution import Case
 from symlsq.document.exhibits import Figure
 from symlsq.document.formulas import Equation, Formula, Given, Listing, Name, Phrase, Tableau, Value, some_of
 from symlsq.document.moves import LinearEquation, NumberRows, Specialisation, define
@@ -145,7 +145,7 @@ class MatrixStory(VectorStory):
             with suppress(TooLong):
                 yield from list(reduction.downwards(range(self.size)))
                 shared = reduction.rows
-                yield say("What follows depends on which of these entries are zero.")
+                yield from reduction.undecided()
 
         def story_of(case: Case) -> MatrixStory:
             story = type(self)(case.solution, style, self.numbers)

@@ -82,6 +82,8 @@ class Numbers:
         self._places = 0 if self.in_decimals else None
         self._reproduced: dict[sp.Expr, int] = {}
         self.shortfall, self.shows_solving = 0, True
+        # Another way to write each formula, where a question has one.
+        self.arranged: Callable[[sp.Basic], sp.Basic] | None = None
 
     def _is_rounded(self, expr: sp.Basic) -> bool:
         if self.working is None or not expr.is_number:
@@ -90,7 +92,7 @@ class Numbers:
 
     def value(self, expr: sp.Basic) -> Number:
         if self.working is None or not self._is_rounded(expr):
-            return Value(expr, self._places)
+            return Value(self.arranged(expr) if self.arranged else expr, self._places)
         return Rounded(expr, self._reproduced.get(expr) or self._reproduced.get(-expr) or self.working)
 
     def derived(

@@ -139,12 +139,35 @@ def _refuse_dependence(model: Model) -> None:
         )
 
 
+def _as_in_a_book(expr: sp.Basic) -> sp.Basic:
+    """In factors, with each sum of the data once."""
+    if expr.is_Atom or not isinstance(expr, sp.Expr):
+        return expr
+    stand_ins = {total: sp.Dummy() for total in sorted(expr.atoms(sp.Sum), key=sp.default_sort_key)}
+    multiple, factors = sp.factor(expr.xreplace(stand_ins)).as_coeff_mul()
+    totals = {dummy: total for total, dummy in stand_ins.items()}
+    collected = (sp.collect(f, list(totals), sp.factor) if f.is_Add and totals else f for f in factors)
+    return sp.Mul(multiple, *[factor.xreplace(totals) for factor in collected])
+
+
 class InSums(Story):
     products: SumProducts
     element_names = staticmethod(value_names)
 
     def _products(self) -> SumProducts:
-        return SumProducts(self.solution.space, self.numbers, self.names)
+        products = SumProducts(self.solution.space, self.numbers, self.names)
+        self.numbers.arranged = _as_in_a_book if products.space.known else None
+        return products
+
+    def validity(self) -> Iterator[Step]:
+        """The ends of the index are whole numbers, so a fraction need not be excluded."""
+        whole = self.products.space.count.free_symbols
+        parts = sp.And.make_args(self.solution.conditions.valid_when)
+        kept = [
+            c for c in parts if not (isinstance(c, sp.Ne) and c.lhs in whole and c.rhs.is_integer is False)
+        ]
+        if self.style.shows("validity") and (condition := sp.And(*kept)) is not sp.true:
+            yield say("This holds for", Value(condition))
 
     def heading(self) -> Step:
         return title("Least squares for any number of points")

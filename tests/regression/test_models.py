@@ -239,3 +239,8 @@ def test_refusals(call, cause):
 
 def test_two_lists_go_with_a_degree():
     assert sl.fit(X, [x * x for x in X], degree=2).model == sp.Symbol("x") ** 2
+
+
+def test_closed_forms_for_evenly_spaced_points_are_factored():
+    page = sl.formula("y = a*x + b", x="i", index="i = 1..n").text()
+    assert "Σi² = n(n + 1)(2n + 1)/6" in page and "b = 2((2n + 1)Σyᵢ - 3Σi·yᵢ)/(n(n - 1))" in page

@@ -209,9 +209,9 @@ class SumToN(FunctionSpace):
     def conditions(self) -> Iterator[sp.Rel]:
         """There have to be several points, so the m of −m, …, m is positive."""
         yield from super().conditions()
-        yield from (
-            [(self.count - 1).as_content_primitive()[1] > 0] if self.count.free_symbols & self.symbols else []
-        )
+        if self.count.free_symbols & self.symbols:
+            constant, rest = (self.count - 1).as_content_primitive()[1].as_coeff_Add()
+            yield rest > -constant
 
     def subs(self, values: Values) -> "SumToN":
         count, first, weight, *functions = (

@@ -45,14 +45,6 @@ class Storage(Sequence[int]):
     def products(self, left: Sequence[Integers], right: Sequence[Integers]) -> list[list[int]] | None: ...
 
 
-def repeated(number: int, length: int) -> Integers:
-    if not is_long(length):
-        return [number] * length
-    from symlsq.exact.matrices.packed import Packed
-
-    return Packed.repeated(number, length) or [number] * length
-
-
 def ends(column: Integers) -> tuple[int, int]:
     return column.ends if isinstance(column, Storage) else (min(column), max(column))
 

@@ -248,6 +248,14 @@ def _value(function: sp.Expr, point: tuple[tuple[sp.Symbol, sp.Expr], ...]) -> s
     return substitute(function, dict(point))
 
 
+def repeated(number: int, length: int) -> Sequence[int]:
+    if not integers.is_long(length):
+        return [number] * length
+    from symlsq.exact.matrices.packed import Packed
+
+    return Packed.repeated(number, length) or [number] * length
+
+
 def vector(entries: Iterable[sp.Expr], places: Places = 0) -> Vector:
     listed = list(entries)
     scaled = _scaled(listed, len(listed), places)
@@ -292,7 +300,7 @@ def sample(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) 
 
 def _rational_values(function: sp.Expr, columns: Mapping[sp.Symbol, Vector], length: int) -> Scaled | None:
     if function.is_Rational:
-        return Scaled(integers.repeated(function.p, length), function.q)
+        return Scaled(repeated(function.p, length), function.q)
     if function.is_Symbol:
         column = columns.get(function)
         return column if isinstance(column, Scaled) else None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from symlsq.core.solution import Family
+from symlsq.core.solver import Family
 from symlsq.document.formulas import (
     TWO,
     Denoting,

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 
 import sympy as sp
 
 from symlsq.core.reduction import Operation, Scale, Stage, Stuck, Swap, echelon, reduced, require_pivot
-from symlsq.document.formulas import ONE, ZERO, Formula, Given, Listing, Name, Number, Rounded, Value
+from symlsq.document.formulas import ONE, ZERO, Formula, Given, Listing, Name, Number, Rounded, Value, some_of
 from symlsq.document.moves import Consequence, LinearEquation, NumberRows, RowChange, RowOperations
-from symlsq.document.prose import Step, say, show
+from symlsq.document.prose import Step, counted, say, show
 from symlsq.explain.solving.task import Task, require_short
 
 MAX_BITS_IN_MATRICES = 100
@@ -36,6 +37,18 @@ class Reduction:
     def _naming(self) -> Iterator[Step]:
         if self._task.names.is_new("rows"):
             yield say("We write {row} for the first row, and so on.", row=Given(self._row_names[0]))
+
+    def undecided(self) -> Iterator[Step]:
+        """The entries that would be pivots, unless they are zero."""
+        leading = (takewhile(lambda n: not n.expr.is_number or n.expr == 0, row) for row in self.rows)
+        entries = list(dict.fromkeys(number for row in leading for number in row if number.expr != 0))
+        if entries:
+            yield counted(
+                "What follows depends on whether {entries} is zero.",
+                "What follows depends on which of {entries} are zero.",
+                entries=Listing(some_of(entries), "and"),
+                count=len(entries),
+            )
 
     def upwards(self, columns: Sequence[int]) -> Iterator[Step]:
         if moves := list(self._moves(reduced(self._exact, columns, self._task.arithmetic))):

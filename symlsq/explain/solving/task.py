@@ -7,7 +7,7 @@ from functools import cached_property
 import sympy as sp
 
 from symlsq.core.reduction import Arithmetic
-from symlsq.core.solution import Family
+from symlsq.core.solver import Family
 from symlsq.document.formulas import ZERO, Equation, Formula, Given, Listing, Number, Quotient, Rounded, Value
 from symlsq.document.moves import Impossibility, LinearEquation, Substitution
 from symlsq.document.prose import Step, counted

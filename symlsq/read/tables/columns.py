@@ -12,7 +12,7 @@ import sympy as sp
 
 from symlsq.errors import SymlsqError, located
 from symlsq.exact.matrices import integers
-from symlsq.exact.matrices.vectors import Scaled, Vector, vector
+from symlsq.exact.matrices.vectors import Scaled, Vector, repeated, vector
 from symlsq.progress import progress
 from symlsq.read.syntax.numerals import Number, snapped
 from symlsq.read.tables.cells import Cells, TextColumn, cells_of, mark_of
@@ -211,7 +211,7 @@ def _joined(parts: list[Vector]) -> Vector:
         return parts[0]
     places = parts[0].places
     if not isinstance(places, int) or any(part.places != places for part in parts):
-        each = [integers.repeated(p.places, len(p)) if isinstance(p.places, int) else p.places for p in parts]
+        each = [repeated(p.places, len(p)) if isinstance(p.places, int) else p.places for p in parts]
         places = integers.joined(each)
     scaled = [part for part in parts if isinstance(part, Scaled)]
     common = math.lcm(*(part.denominator for part in scaled))
