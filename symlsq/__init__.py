@@ -14,10 +14,14 @@ from symlsq.questions import QUESTIONS
 if TYPE_CHECKING:
     from symlsq.api.audit import Audit as Audit
     from symlsq.api.audit import audit as audit
-    from symlsq.api.worksheet import Worksheet as Worksheet
-    from symlsq.api.worksheet import exercises as exercises
     from symlsq.api.zero import is_zero as is_zero
     from symlsq.exact.numbers.atom import ExactNumber as ExactNumber
+    from symlsq.exams.exam import Exam as Exam
+    from symlsq.exams.exam import exam as exam
+    from symlsq.exams.grades import Grades as Grades
+    from symlsq.exams.grades import grade as grade
+    from symlsq.exams.worksheet import Worksheet as Worksheet
+    from symlsq.exams.worksheet import exercises as exercises
     from symlsq.questions.algebra.determinant import determinant as determinant
     from symlsq.questions.algebra.independence import independent as independent
     from symlsq.questions.algebra.inverse import inverse as inverse
@@ -47,7 +51,11 @@ _HOMES = {name: f"questions.{question.module}" for name, question in QUESTIONS.i
     "Audit": "api.audit",
     "audit": "api.audit",
     "ExactNumber": "exact.numbers.atom",
-    "exercises": "api.worksheet",
+    "Exam": "exams.exam",
+    "exam": "exams.exam",
+    "exercises": "exams.worksheet",
+    "Grades": "exams.grades",
+    "grade": "exams.grades",
     "Fit": "questions.fit.result",
     "is_zero": "api.zero",
     "Orthogonalization": "questions.orthogonalization",
@@ -55,7 +63,7 @@ _HOMES = {name: f"questions.{question.module}" for name, question in QUESTIONS.i
     "Solution": "results.solution",
     "Subspace": "results.subspace",
     "Verdict": "results.verdict",
-    "Worksheet": "api.worksheet",
+    "Worksheet": "exams.worksheet",
 }
 
 __all__ = ["LimitExceeded", "SymlsqError", "Undecidable"]

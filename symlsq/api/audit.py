@@ -13,7 +13,7 @@ from symlsq.document.style import Style
 from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.names import nearest
 from symlsq.progress import progress
-from symlsq.read.keyfile import read_key_file
+from symlsq.read.keyfile import PAPER_KEYS, read_key_file
 from symlsq.read.settings import file_path
 from symlsq.read.tables.sources import decode, read_bytes
 from symlsq.results.guard import guarded
@@ -46,13 +46,15 @@ def _as_typed(answer: Any) -> str:
 def _checked(name: str, table: Any, folder: Path) -> Entry:
     try:
         if not isinstance(table, dict):
-            raise SymlsqError("only `version` may stand outside a problem's [table]; a comment begins with #")
+            raise SymlsqError(
+                "only `version` and `title` may stand outside a problem's [table]; a comment begins with #"
+            )
         if "answer" not in table:
             slip = nearest("answer", table)
             raise SymlsqError(
                 "the problem has no `answer`" + (f"; is '{slip}' a slip for it?" if slip else "")
             )
-        arguments = dict(table)
+        arguments = {key: value for key, value in table.items() if key not in PAPER_KEYS}
         answer, places = arguments.pop("answer"), arguments.pop("places", None)
         result = call(arguments, folder)
         return Entry(name, _as_typed(answer), result, result.check(answer, places=places))
@@ -129,7 +131,7 @@ def audit(file: str | os.PathLike[str] | bytes, *, encoding: str | None = None) 
         (file, Path()) if isinstance(file, bytes) else (read_bytes(file), file_path(file).parent)
     )
     with located("the problem file" if isinstance(file, bytes) else str(file)):
-        tables = read_key_file(decode(content, encoding))
+        _, tables = read_key_file(decode(content, encoding))
     entries = []
     with progress("Checking answers") as report:
         for name, table in tables.items():

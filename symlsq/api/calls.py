@@ -12,7 +12,8 @@ from symlsq.questions import QUESTIONS, function_of
 from symlsq.questions.reports import REPORT_OPTIONS, reported
 from symlsq.read.settings import one_of
 from symlsq.read.tables.sources import is_file_name
-from symlsq.results.solution import expecting
+from symlsq.results.result import expecting
+from symlsq.results.solution import EXPECTATIONS, Solution
 
 
 @cache
@@ -44,4 +45,7 @@ def call(given: Mapping[str, Any], folder: Path = Path()) -> Any:
     if isinstance(data, str) and is_file_name(data):
         arguments["data"] = folder / data
     result = reported(function(**arguments), report)
-    return result if expect is None else expecting(result, expect)
+    if expect is None:
+        return result
+    allowed = EXPECTATIONS if isinstance(result, Solution) else ("solution",)
+    return expecting(result, one_of(expect, allowed, "value of expect for this kind of problem"))

@@ -84,12 +84,16 @@ class Attempt:
             [((low + high) / 2, (high - low) / 2) for low, high in ends] if len(ends) == self.size else None
         )
 
-    def is_explained_by(self, outcome: Outcome) -> bool:
+    def as_written(self, outcome: Outcome) -> Sequence[sp.Expr] | None:
         values = outcome.values
         if values is not None and self.of_projection and not outcome.as_stated:
             assert self.space is not None
             rows = zip(*self.space.columns[:-1], strict=True)
             values = [sp.Add(*[a * x for a, x in zip(row, values, strict=True)]) for row in rows]
+        return values
+
+    def is_explained_by(self, outcome: Outcome) -> bool:
+        values = self.as_written(outcome)
         if (
             values is None
             or max(self.claims) >= len(values)

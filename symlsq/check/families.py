@@ -80,7 +80,10 @@ def _not_all_solutions(
     if missing := [unknown for j, unknown in enumerate(unknowns) if j not in spoken_of]:
         directions = [vector(direction[j] for j in spoken_of) for direction in family.directions]
         offset = vector(claims[j].form - family.point[j] for j in spoken_of)
-        if can_vanish(Solution(bare_problem([*directions, offset])).residual()):
+        # If any numbers would do in their places, they say nothing, and earn nothing in an exercise.
+        is_empty = _rank(directions) == len(spoken_of) and not free_symbols(solution, given)
+        is_start = can_vanish(Solution(bare_problem([*directions, offset])).residual())
+        if is_start and not (is_empty and demands.expect == "solution"):
             return Verdict("incomplete", [finding("missing", unknowns=missing)])
     if missing or not demands.explained:
         return Verdict("wrong")

@@ -88,7 +88,14 @@ def _all_of(solution: Solution, parts: Sequence[Answer], demands: Demands) -> Ve
     verdicts = [count for count in counts if count.status == "wrong" or not values] + values
     if not stated:
         return together(verdicts)
-    # Nor does a statistic.
+    # Nor does a statistic, unless it gives the coefficients that the rest leaves out.
+    named = [
+        solution.problem.unknowns[j] for part in parts if isinstance(part, Named) for j, _ in part.values
+    ]
+    if named and solution.unique and not _missing(solution, stated, "solution", named):
+        verdicts = [
+            v._replace(status="rounded", evidence=()) if v.status == "incomplete" else v for v in verdicts
+        ]
     own = [together(verdicts)] if verdicts else _missing(solution, stated, demands.expect)
     return max(
         [*own, judge_quantities(Setting(Statistics.of(solution)), stated, demands.places)], key=severity
@@ -100,14 +107,16 @@ def _flat(parts: Sequence[Answer]) -> list[Answer]:
     return [one for group in nested for one in group if not isinstance(one, Assumed)]
 
 
-def _missing(solution: Solution, stated: Sequence[Stated], expect: str) -> list[Verdict]:
+def _missing(
+    solution: Solution, stated: Sequence[Stated], expect: str, named: Sequence[sp.Symbol] = ()
+) -> list[Verdict]:
     """Where some coefficients are given as statistics, the others have to be too. A count is no answer."""
     given = {
         s.label.about[0]
         for s in stated
         if s.label.key == "coefficient" and (s.relation == "±" or not s.claims[1:])
-    }
-    if not given and (expect == "solution" or all(s.label.key in ("n", "df") for s in stated)):
+    }.union(named)
+    if not given and (expect == "solution" or all(s.label.key in ("n", "df", "level") for s in stated)):
         return [Verdict("incomplete", [finding("stops_short")])]
     choices = given_unknowns(solution.problem), solution.problem.unknowns
     missing = min(([u for u in unknowns if u not in given] for unknowns in choices), key=len)

@@ -33,7 +33,9 @@ def each_part(
             return Verdict("incomplete" if is_right else "wrong", [finding("has_rank", rank=solution.rank)])
         if isinstance(answer, Stated):
             return _aside(Echelon(solution), answer)
-        return judge(solution, answer, demands.places)
+        verdict = judge(solution, answer, demands.places)
+        is_unfinished = demands.expect == "solution" and finding("not_reduced") in verdict.evidence
+        return verdict._replace(status="incomplete") if is_unfinished else verdict
 
     return of_all
 
@@ -100,6 +102,8 @@ def judge_value(
         if matches(truth):
             return Verdict("wrong", [finding("more_places", count=places)])
         wrong = [k for k, claim in enumerate(claims) if grade(claim, truth[k]) == "wrong"]
+        # A rounded factor before the matrix can excuse each entry by itself.
+        wrong = wrong or [k for k, claim in enumerate(claims) if not claim.equals(truth[k])]
         verdict = Verdict("wrong", [_true_entry(truth, k) for k in wrong[:1]])
     codes = dict.fromkeys(code for code, outcome in mistakes() if matches(outcome))
     return verdict._replace(diagnoses=list(map(finding, codes)))

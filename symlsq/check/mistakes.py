@@ -4,7 +4,7 @@ The function's name is the diagnosis code. A mistake is diagnosed only if an out
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, permutations
 
@@ -264,3 +264,12 @@ def diagnose(attempt: Attempt) -> list[Finding]:
     )
     found = ((m.__name__, next(filter(attempt.is_explained_by, m(attempt)), None)) for m in mistakes)
     return [Finding(code, outcome.details) for code, outcome in found if outcome]
+
+
+def wrong_answers(solution: Solution) -> Iterator[tuple[Sequence[sp.Expr], Finding]]:
+    """Those that can be foreseen."""
+    attempt = Attempt(solution, {}, of_projection=solution.problem.wants_projection)
+    for mistake in (residual_for_projection, *OF_METHOD, lost_denominator):
+        for outcome in mistake(attempt):
+            if values := attempt.as_written(outcome):
+                yield values, Finding(mistake.__name__, outcome.details)

@@ -51,7 +51,8 @@ def check(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
     if (general.status == "wrong" and not is_bounded) or (
         general.status == "incomplete" and not isinstance(answer, Count)
     ):
-        return general
+        is_varying = conditions.valid_when != conditions.domain.condition and general.status == "wrong"
+        return general._replace(evidence=[*general.evidence, *[finding("in_general")] * is_varying])
     if general.is_right and (missed := _missed_at_a_point(solution, answer, demands)):
         return missed
     verdict = _by_cases(solution, [(sp.true, answer)], demands)

@@ -243,6 +243,13 @@ def _measure(statistics: Statistics, key: str, label: Label) -> sp.Expr | None:
             return None
         case "rss" | "chi_squared":
             return solution.rss if key == "rss" or statistics.has_sigma else None
+        case "reduced_chi_squared" | "goodness":
+            if not (statistics.has_sigma and statistics.freedom):
+                return None
+            reduced = one_number(solution.rss / statistics.freedom)
+            return (
+                inference.f_probability(reduced, statistics.freedom, None) if key == "goodness" else reduced
+            )
         case "distance":
             return root(solution.rss)
         case "s" | "variance":
@@ -341,9 +348,33 @@ def _diagnosed(setting: Setting, stated: Stated) -> list[Finding]:
     return list(found.values())
 
 
-def judge_quantities(setting: Setting, stated: Sequence[Stated], places: int | None) -> Verdict:
+def wrong_values(setting: Setting) -> Iterator[tuple[sp.Expr, Finding]]:
+    """Of what is asked, those that can be foreseen."""
+    for code, other, label in setting.mistaken(Label("", ""), 1):
+        yield (
+            other.value_of(label),
+            finding(code, given=other.statistics.error_freedom, right=setting.statistics.freedom),
+        )
+
+
+def judge_quantities(
+    setting: Setting, stated: Sequence[Stated], places: int | None, expect: str = "all"
+) -> Verdict:
     """The first wrong one decides. An answer that stops short of what was asked is incomplete."""
-    verdicts = [judge_stated(setting, one, places) for one in stated]
+    asked_level, keys, verdicts = setting.level, {one.label.key for one in stated}, []
+    # Beside χ² alone, a p-value is that of the goodness of the fit.
+    is_goodness = not (setting.test or keys & {"t", "F"}) and any("chi_squared" in key for key in keys)
+    for one in stated:
+        if one.label.key == "level":
+            if not 0 < (level := one.claims[0].value) < 1:
+                raise SymlsqError("a level has to lie between 0 and 100%")
+            setting = replace(setting, level=level)
+        elif is_goodness and one.label.key == "p" and not one.label.about:
+            verdicts.append(
+                judge_stated(setting, replace(one, label=one.label._replace(key="goodness")), places)
+            )
+        else:
+            verdicts.append(judge_stated(setting, one, places))
     if wrong := [verdict for verdict in verdicts if verdict.status == "wrong"]:
         return wrong[0]
     reaches = {
@@ -351,6 +382,10 @@ def judge_quantities(setting: Setting, stated: Sequence[Stated], places: int | N
         "interval": any(len(one.claims) == 2 and one.label.key != "df" for one in stated),
         "prediction": any(one.label.key in ("", "prediction") or len(one.claims) == 2 for one in stated),
     }
+    if expect == "solution":
+        reaches["statistic"] = "decision" in keys and not keys.isdisjoint(("", "t", "F", "statistic"))
     if not reaches.get(setting.asked, True):
         return Verdict("incomplete", [finding("stops_short")])
+    if setting.asked and setting.level != asked_level:
+        return Verdict("incomplete", [finding("other_level")])
     return Verdict(worst(verdict.status for verdict in verdicts))

@@ -1,33 +1,22 @@
-"""The subcommands: one for each question in the registry, `check` and `exercises`."""
+"""The subcommands: one for each question in the registry, `check`, and those for exams."""
 
 import inspect
-import re
 import sys
 from typing import Any
 
 import click
 
 import symlsq
-from symlsq.cli.delivery import BAD_INPUT, INTERRUPTED, NOT_RIGHT, deliver, refuse_overwriting, taken, write
+from symlsq.cli.delivery import BAD_INPUT, INTERRUPTED, NOT_RIGHT, Subcommand, deliver, taken, write
+from symlsq.cli.exams import exam, exercises, grade
 from symlsq.cli.options import ARGUMENTS, OPTIONS, answer_options, output_options, together
 from symlsq.errors import SymlsqError
 from symlsq.questions import QUESTIONS, Question, function_of
 from symlsq.questions.reports import REPORT_OPTIONS, reported
 
 
-class _Subcommand(click.Command):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Maths may begin with a minus sign; a leading space keeps it from being taken for an option."""
-        is_maths = re.compile(r"-(?![-]|[oh]$|$)").match
-        return super().parse_args(ctx, [f" {arg}" if is_maths(arg) else arg for arg in args])
-
-    def invoke(self, ctx: click.Context) -> Any:
-        refuse_overwriting(ctx.params)
-        return super().invoke(ctx)
-
-
 class _Symlsq(click.Group):
-    command_class = _Subcommand
+    command_class = Subcommand
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -115,21 +104,5 @@ def check(file: str, encoding: str | None, **options: Any) -> None:
         sys.exit(BAD_INPUT if is_unreadable else NOT_RIGHT)
 
 
-@main.command()
-@click.argument("kind", metavar="line|parabola|system|combination|projection")
-@click.option("--count", type=int, help="How many variants. [default: 10]")
-@click.option("--seed", type=int, help="The same seed gives the same variants. [default: 0]")
-@click.option("--fractions", is_flag=True, help="Answers are simple fractions instead of whole numbers.")
-@click.option("--key", metavar="FILE", help="Also write the worked solutions; or, as .toml, a problem file.")
-@output_options
-def exercises(kind: str, key: str | None, **options: Any) -> None:
-    """Make a question sheet and its worked key.
-
-    \b
-    Example:
-      symlsq exercises line --count 30 --seed 1 -o sheet.pdf --key key.pdf
-    """
-    sheet = symlsq.exercises(kind, **taken(options, "count", "seed", "fractions"))
-    if key is not None:
-        write(sheet.key, options | {"output": key, "form": None})
-    write(sheet, options | {"figure": False})
+for _command in (exercises, exam, grade):
+    main.add_command(_command)

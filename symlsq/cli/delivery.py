@@ -1,6 +1,7 @@
 """What becomes of a result."""
 
 import os
+import re
 import sys
 from typing import Any
 
@@ -11,12 +12,23 @@ from symlsq.errors import SymlsqError
 NOT_RIGHT, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
-def refuse_overwriting(arguments: dict[str, Any]) -> None:
+class Subcommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Maths may begin with a minus sign; a leading space keeps it from being taken for an option."""
+        is_maths = re.compile(r"-(?![-]|[oh]$|$)").match
+        return super().parse_args(ctx, [f" {arg}" if is_maths(arg) else arg for arg in args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        _refuse_overwriting(ctx.params)
+        return super().invoke(ctx)
+
+
+def _refuse_overwriting(arguments: dict[str, Any]) -> None:
     """An output must not land on an input, or on the other output."""
     paths = {
         name: os.path.realpath(a.encode()) for name, a in arguments.items() if isinstance(a, str) and a != "-"
     }
-    for name in {"output", "key"} & set(paths):
+    for name in {"output", "key", "save", "feedback", "report"} & set(paths):
         if list(paths.values()).count(paths[name]) > 1:
             raise SymlsqError(
                 f"'{arguments[name]}' is named twice, and would be overwritten; choose another file"

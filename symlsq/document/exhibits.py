@@ -38,3 +38,14 @@ class Figure(NamedTuple):
         """Each line once, under the position of the first mark that has it."""
         first = {mark.legend: i for i, mark in reversed(list(enumerate(self.marks))) if mark.legend}
         return {i: phrase for phrase, i in first.items()}
+
+
+class Room:
+    """Space for a student's working, before the sentence that has it. It stays with its question."""
+
+
+class Blank:
+    """A line to write on."""
+
+
+ROOM, BLANK = Room(), Blank()

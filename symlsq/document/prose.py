@@ -6,7 +6,7 @@ The functions here mark their English for Babel, and `render/locales/` translate
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from symlsq.document.exhibits import Figure, Table
+from symlsq.document.exhibits import Figure, Room, Table
 from symlsq.document.formulas import Formula
 
 # One sentence, or its singular and plural, between which the value `count` chooses.
@@ -19,11 +19,14 @@ class Step(NamedTuple):
     message: Message
     values: Mapping[str, object]
     lines: Sequence[Formula] = ()
-    exhibit: Table | Figure | None = None
-    setting: Literal["text", "title", "lead", "last"] = "text"
+    exhibit: Table | Figure | Room | None = None
+    setting: Literal["text", "title", "lead", "last", "page", "cover"] = "text"
 
 
-def say(message: str, /, *lines: Formula, exhibit: Table | None = None, **values: object) -> Step:
+NEW_PAGE = Step("", {}, setting="page")
+
+
+def say(message: str, /, *lines: Formula, exhibit: Table | Room | None = None, **values: object) -> Step:
     return Step(message, values, lines, exhibit)
 
 
@@ -35,6 +38,16 @@ def counted(
 
 def title(message: str) -> Step:
     return Step(message, {}, setting="title")
+
+
+def titled(text: str) -> Step:
+    """In the user's own words."""
+    return Step("{text}", {"text": text}, setting="title")
+
+
+def labelled(name: Formula) -> Step:
+    """What stands before a field for its value."""
+    return Step("{name} =", {"name": name})
 
 
 def lead(message: str, /, **values: object) -> Step:

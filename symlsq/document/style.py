@@ -43,6 +43,8 @@ class Style:
     hidden: frozenset[str] = frozenset({"shortest"})
     figure: bool = False
     standalone: bool | None = None
+    # Whether the question is put as it stands on a sheet.
+    is_exercise: bool = False
 
     def shows(self, part: str) -> bool:
         return part not in self.hidden

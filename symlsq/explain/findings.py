@@ -1,5 +1,6 @@
 """The sentence for each code that judging gives. The codes are what programs see."""
 
+from symlsq.document.formulas import Phrase
 from symlsq.document.prose import counted, say
 
 SENTENCES = {
@@ -48,6 +49,8 @@ SENTENCES = {
     "there_none": say("In that case there is no solution."),
     "there_one": say("In that case there is exactly one solution."),
     "there_many": say("In that case there are infinitely many solutions."),
+    "in_general": say("That is for general values of the parameters."),
+    "other_level": say("It is right at its own level, but another was asked for."),
     "wrong_case": say("It is wrong for {condition}."),
     "first_wrong_product": say("The first wrong value is {product}: it is {right}, not {given}."),
     "first_wrong_equation": say(
@@ -162,4 +165,37 @@ SENTENCES = {
     "carried_rounding": say("This comes from going on with a rounded standard error or quantile."),
     "square_for_root": say("A quantity and its square have been confused."),
     "other_criterion": say("That model is the best by {criterion}."),
+}
+
+# The mistakes that a generated exercise can show, as a teacher's table names them.
+MISTAKES = {
+    "truncated": Phrase("digits cut off"),
+    "too_coarse": Phrase("rounded too coarsely"),
+    "swapped": Phrase("values in the wrong order"),
+    "sign": Phrase("a wrong sign"),
+    "x_on_y": Phrase("the variables exchanged"),
+    "dropped_term": Phrase("a term left out"),
+    "subset_of_equations": Phrase("only some equations used"),
+    "wrong_dot_product": Phrase("a wrong dot product"),
+    "assumed_orthogonal": Phrase("vectors taken as orthogonal"),
+    "early_rounding": Phrase("rounded too early"),
+    "rounded_then_substituted": Phrase("rounded too early"),
+    "carried_rounding": Phrase("rounded too early"),
+    "ignored_weights": Phrase("the weights left out"),
+    "squared_weights": Phrase("the weights squared"),
+    "projection_for_coefficients": Phrase("the projection for its coefficients"),
+    "residual_for_projection": Phrase("the perpendicular part for the projection"),
+    "lost_denominator": Phrase("a denominator lost"),
+    "mistyped_datum": Phrase("a number copied wrongly"),
+    "rows_for_null_space": Phrase("the row space for the null space"),
+    "null_signs": Phrase("signs kept when moved across"),
+    "lost_determinant": Phrase("not divided by the determinant"),
+    "times_determinant": Phrase("multiplied by the determinant"),
+    "transposed": Phrase("transposed"),
+    "cofactor_signs": Phrase("the cofactors' signs left out"),
+    "unswapped_diagonal": Phrase("the diagonal not swapped"),
+    "reciprocals": Phrase("each entry inverted"),
+    "wrong_freedom": Phrase("wrong degrees of freedom"),
+    "z_for_t": Phrase("the normal distribution for Student's"),
+    "one_tail": Phrase("one tail for two"),
 }

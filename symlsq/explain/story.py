@@ -140,7 +140,8 @@ class Story(Scene):
             yield from self.exercise()
             return
         yield from [self.heading()] if style.shows("heading") else []
-        yield from self.question() if style.has_working and style.shows("question") else ()
+        if style.has_working and style.shows("question"):
+            yield from self.exercise() if style.is_exercise else self.question()
         yield from notes(self.problem.reading)
         yield from self.body()
         yield from [show(exhibit=self.figure())] if style.figure else []

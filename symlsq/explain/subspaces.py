@@ -105,7 +105,7 @@ class GivenByEquations:
 
     def spanned_by(self, vectors: Listing) -> Iterator[Step]:
         story = self._story
-        if len(story.rows) > 1 and story.is_workable:
+        if story.is_workable:
             yield say("The matrix of these equations is", Given(tableau(story.rows)))
         yield from story.from_rows(story.rows)
         yield say("So the subspace is spanned by", vectors)

@@ -146,7 +146,10 @@ def _as_in_a_book(expr: sp.Basic) -> sp.Basic:
     stand_ins = {total: sp.Dummy() for total in sorted(expr.atoms(sp.Sum), key=sp.default_sort_key)}
     multiple, factors = sp.factor(expr.xreplace(stand_ins)).as_coeff_mul()
     totals = {dummy: total for total, dummy in stand_ins.items()}
-    collected = (sp.collect(f, list(totals), sp.factor) if f.is_Add and totals else f for f in factors)
+    collected = [sp.collect(f, list(totals), sp.factor) if f.is_Add and totals else f for f in factors]
+    for place, factor in enumerate(collected):
+        if multiple < 0 and factor.is_Add and factor.has(*totals):
+            multiple, collected[place] = -multiple, -factor
     return sp.Mul(multiple, *[factor.xreplace(totals) for factor in collected])
 
 

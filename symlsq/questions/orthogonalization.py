@@ -201,6 +201,9 @@ class _Orthogonalizing:
 
     def steps(self) -> Iterator[Step]:
         style, process, products = self._style, self._process, self._products
+        if style.detail == "question":
+            yield from self._question()
+            return
         if style.shows("heading") and len(process.pivots) == self._size:
             yield title("Gram–Schmidt orthogonalization")
         elif style.shows("heading"):

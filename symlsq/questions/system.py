@@ -14,6 +14,7 @@ from symlsq.document.formulas import (
     Given,
     Listing,
     Phrase,
+    Value,
     some_of,
 )
 from symlsq.document.prose import Step, conclude, say
@@ -22,7 +23,7 @@ from symlsq.exact.matrices.vectors import Vector
 from symlsq.explain.cases import SystemStory
 from symlsq.explain.families import shortest, whole_family
 from symlsq.explain.numbers import MAX_ROWS
-from symlsq.names import lettered, numbered
+from symlsq.names import lettered, natural_order, numbered
 from symlsq.questions.adjustments import adjusted, known_sigma, weights_of
 from symlsq.questions.spans import asking
 from symlsq.questions.weights import weighted_space
@@ -202,11 +203,22 @@ class Solving(SystemStory):
         yield from self.conditions()
 
     def exercise(self) -> Iterator[Step]:
-        yield say("Solve the system", *self.equations())
-        yield say("Use the method of least squares.")
+        parameters = sorted(self.space.symbols, key=natural_order)
+        if self.problem.least_squares is False and len(parameters) == 1:
+            yield say(
+                "For which {k} does this system have a solution?",
+                *self.equations(),
+                k=Given(Value(parameters[0])),
+            )
+        elif self.problem.least_squares is False:
+            yield say("Find all the solutions of the system", *self.equations())
+        else:
+            yield say("Solve the system", *self.equations())
+            yield from self.conditions()
+            yield say("Use the method of least squares.")
 
     def as_equations(self, rows: Sequence[int]) -> Iterator[Step]:
-        if not self.style.shows("question"):
+        if not (self.style.shows("question") or self.style.is_exercise):
             yield say("The equations are", *self.equations(rows))
 
     def turn_to_least_squares(self) -> Step:

@@ -9,10 +9,12 @@ from typing import Any
 from symlsq.errors import SymlsqError
 
 FORMAT_VERSION = 1
+# What an exam adds to each problem.
+PAPER_KEYS = ("variant", "student", "points")
 
 
-def read_key_file(text: str) -> dict[str, Any]:
-    """The entries by name. Decimals stay as they were typed."""
+def read_key_file(text: str) -> tuple[str | None, dict[str, Any]]:
+    """Any title, and the entries by name. Decimals stay as they were typed."""
     try:
         entries = tomllib.loads(text.lstrip("\ufeff"), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
@@ -24,9 +26,10 @@ def read_key_file(text: str) -> dict[str, Any]:
         raise SymlsqError(
             f"the file has format version {version}, and this symlsq reads version {FORMAT_VERSION}"
         )
+    title = entries.pop("title") if isinstance(entries.get("title"), str) else None
     if not entries:
         raise SymlsqError("the file has no problems; give each one a [table] of its own")
-    return dict(_flattened("", entries))
+    return title, dict(_flattened("", entries))
 
 
 def _flattened(prefix: str, tables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -43,10 +46,11 @@ def _flattened(prefix: str, tables: Mapping[str, Any]) -> Iterator[tuple[str, An
             yield prefix + name, table
 
 
-def key_file_text(entries: Mapping[str, Mapping[str, Any]]) -> str:
-    """JSON's strings, integers and lists are also TOML's."""
-    tables = (
-        f"[{name}]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in entry.items())
-        for name, entry in entries.items()
-    )
-    return "\n".join([f"version = {FORMAT_VERSION}\n", *tables])
+def key_file_text(entries: Mapping[str, Mapping[str, Any]], title: str | None = None) -> str:
+    """JSON's strings, numbers and lists are also TOML's."""
+
+    def lines(table: Mapping[str, Any]) -> str:
+        return "".join(f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in table.items())
+
+    head = {"version": FORMAT_VERSION} | ({"title": title} if title else {})
+    return "\n".join([lines(head), *(f"[{name}]\n{lines(entry)}" for name, entry in entries.items())])

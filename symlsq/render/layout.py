@@ -61,6 +61,13 @@ def _flags(boxes: Sequence[Box]) -> int:
     return reduce(operator.or_, [box.flags for box in boxes]) & INHERITED
 
 
+def _is_worked_out(side: f.Formula) -> bool:
+    """A quotient or a root of more than plain numbers, which would be too small to read in a sentence."""
+    if isinstance(side, (f.Negative, f.Root)):
+        return isinstance(side[0], f.Quotient)
+    return isinstance(side, f.Quotient) and not all(type(p) is f.Value and p.expr.is_Integer for p in side)
+
+
 class _Line(NamedTuple):
     left: Box | None
     right: Box
@@ -132,6 +139,12 @@ class Layout:
     def in_sentence(self, formula: f.Formula) -> bool:
         """Whether it is short enough to run on in its sentence."""
         if isinstance(formula, f.Boxed) or (isinstance(formula, f.Equation) and formula.label):
+            return False
+        if (
+            isinstance(formula, f.Chain)
+            and self.boxes.notation.is_typeset
+            and any(map(_is_worked_out, formula.sides))
+        ):
             return False
         box = self._set(formula, self.typesetter)
         return box.width <= 0.42 * self.width and not box.flags & GRID

@@ -10,6 +10,9 @@ from symlsq.render.language import Language
 from symlsq.render.layout import Display
 from symlsq.render.notation import Notation
 
+# For one question's working. Two questions fill a page.
+ROOM_IN_MM = 68
+
 
 class SpelledTable(NamedTuple):
     """A table, spelled: the header first. `total` sets off the last row."""
@@ -28,6 +31,8 @@ class Markup(ABC):
     width: float = 66
     # A display cannot break across pages, so a longer one is set as several.
     lines_per_display = 1_000
+    new_page: str
+    blank: str
 
     def __init__(self, language: Language, style: Style, *, standalone: bool) -> None:
         self.language, self.style, self.standalone = language, style, standalone
@@ -43,7 +48,7 @@ class Markup(ABC):
     def strong(self, text: str) -> str: ...
 
     @abstractmethod
-    def heading(self, text: str) -> str: ...
+    def heading(self, text: str, *, is_major: bool) -> str: ...
 
     @abstractmethod
     def paragraph(self, text: str) -> str: ...
@@ -56,6 +61,10 @@ class Markup(ABC):
 
     @abstractmethod
     def figure(self, figure: Figure) -> str: ...
+
+    @abstractmethod
+    def with_room(self, question: Sequence[str], last: str) -> str:
+        """Blocks, then room to work, then a last line; all on one page."""
 
     @abstractmethod
     def document(self, blocks: Sequence[str]) -> str: ...

@@ -47,21 +47,21 @@ def written(name: str, steps: Iterable[Step], style: Style, *, standalone: bool 
     return Page(markup).write(steps)
 
 
-def file_content(ending: str, steps: Iterable[Step], style: Style) -> bytes:
+def file_content(ending: str, steps: Iterable[Step], style: Style) -> str | bytes:
     text = written(ENDINGS[ending], steps, style, standalone=True)
     if ending == ".pdf":
         from symlsq.render.formats.typst import pdf
 
         return pdf(text)
-    return text.encode()
+    return text
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     try:
         target = path.resolve()
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".symlsq-") as folder:
             draft = Path(folder, "draft")
-            draft.write_bytes(content)
+            draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
             if target.is_file():
                 shutil.copymode(target, draft)
             os.replace(draft, target)

@@ -1,12 +1,13 @@
 """From steps to a document: sentences filled in, paragraphs formed, and notes added at the end."""
 
 from collections.abc import Callable, Iterable
+from decimal import Decimal
 from functools import cache
 from string import Formatter
 from typing import Any
 
 from symlsq.document import formulas as f
-from symlsq.document.exhibits import Figure, Table
+from symlsq.document.exhibits import BLANK, ROOM, Figure, Table
 from symlsq.document.prose import Step, say
 from symlsq.render.boxes import FORCED, SHORTENED
 from symlsq.render.layout import Layout
@@ -29,6 +30,8 @@ class Page:
         self._blocks: list[str] = []
         self._sentences: list[str] = []
         self._has_rounded_table = False
+        # The block that the last paragraph in bold began.
+        self._opening = 0
 
     def write(self, steps: Iterable[Step]) -> str:
         for told in steps:
@@ -63,10 +66,16 @@ class Page:
 
     def _add(self, told: Step) -> None:
         markup, sentence, lines = self._markup, self._sentence(told), [f.bare(line) for line in told.lines]
-        if told.setting in ("title", "lead"):
+        if told.setting in ("title", "lead", "page", "cover") or told.exhibit is ROOM:
             self._end_paragraph()
-        if told.setting == "title":
-            self._blocks.append(markup.heading(sentence))
+        if told.setting == "lead":
+            self._opening = len(self._blocks)
+        if told.setting == "page":
+            self._blocks.append(markup.new_page)
+        elif told.exhibit is ROOM:
+            self._blocks[self._opening :] = [markup.with_room(self._blocks[self._opening :], sentence)]
+        elif told.setting in ("title", "cover"):
+            self._blocks.append(markup.heading(sentence, is_major=told.setting == "cover"))
         elif sentence and len(lines) == 1 and self._layout.in_sentence(lines[0]):
             self._sentences.append(f"{sentence} {self._value(lines[0])}.")
         else:
@@ -103,6 +112,12 @@ class Page:
     def _value(self, value: Any) -> str:
         if isinstance(value, (str, int)):
             return self._markup.escape(str(value))
+        if isinstance(value, Decimal):
+            return self._markup.escape(
+                f"{value:f}".replace(".", "," if self._language.decimal_comma else ".")
+            )
+        if value is BLANK:
+            return self._markup.blank
         value = f.bare(value)
         if isinstance(value, f.Value) and value.expr.is_Boolean and not value.expr.is_Symbol:
             value = self._layout.typesetter.spelled(value).formula

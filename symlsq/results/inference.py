@@ -18,13 +18,13 @@ from symlsq.exact.numbers.zero import sign
 from symlsq.explain.inference.intervals import Intervals
 from symlsq.explain.inference.measures import OBSTACLES, Measures
 from symlsq.explain.inference.summary import statistics_of
-from symlsq.explain.inference.tests import estimated, tested
+from symlsq.explain.inference.tests import estimated, tested, to_be_tested
 from symlsq.explain.inference.variation import Variation
 from symlsq.explain.notes import notes
 from symlsq.explain.story import Story
 from symlsq.read.settings import read_places
 from symlsq.results.records import exact
-from symlsq.results.result import Result, record_of
+from symlsq.results.result import Blanks, Result, record_of
 from symlsq.results.values import optional
 from symlsq.results.verdict import Verdict
 
@@ -48,6 +48,10 @@ class Inference(Result):
     @abstractmethod
     def _told(self, measures: Measures) -> Iterator[Step]: ...
 
+    def _asked(self, measures: Measures) -> Iterator[Step]:
+        """On a sheet, after the data."""
+        yield self._heading()._replace(setting="last")
+
     def _setting(self) -> "Setting":
         """What the names in an answer refer to."""
         from symlsq.check.quantities import Setting
@@ -56,11 +60,21 @@ class Inference(Result):
 
     def _steps(self, style: Style) -> Iterable[Step]:
         def part(story: Story) -> Iterator[Step]:
+            measures, is_asked = Measures(story), style.has_working and style.shows("question")
             yield from [self._heading()] if style.shows("heading") else []
             yield from notes(story.problem.reading)
-            yield from story.recalled() if style.has_working and style.shows("question") else ()
-            yield from self._told(Measures(story))
+            if not style.is_exercise:
+                yield from story.recalled() if is_asked else ()
+            elif is_asked:
+                yield from [*story.question(), *self._asked(measures)]
+            if style.detail != "question":
+                yield from story.body() if style.is_exercise and style.has_working else ()
+                yield from self._told(measures)
 
+        if style.is_exercise:
+            # The standard errors are worked from the centred sums.
+            method = "centred" if style.method == "dot" else style.method
+            style = replace(style, method=method, hidden=style.hidden | {"contradiction", "check"})
         # Roots and quantiles are of use only as decimals.
         return self._story.told(self._core, replace(style, numbers=style.numbers or "decimal"), part)
 
@@ -71,7 +85,7 @@ class Inference(Result):
 
         setting = self._setting()
         stated = read_quantities(answer, self._core.problem, setting.value_of)
-        verdict = judge_quantities(setting, stated, read_places(places))
+        verdict = judge_quantities(setting, stated, read_places(places), self._expected)
         return Verdict(verdict=verdict, scene=(self._story, self._core))
 
     def check_working(self, working: Any) -> Verdict:
@@ -118,6 +132,19 @@ class Test(Inference):
 
     def _told(self, measures: Measures) -> Iterator[Step]:
         return tested(measures, self._test, self._alpha)
+
+    def _asked(self, measures: Measures) -> Iterator[Step]:
+        return to_be_tested(measures, self._test, self._alpha)
+
+    def _blanks(self) -> Blanks:
+        from symlsq.check.quantities import wrong_values
+        from symlsq.check.verdict import Verdict as Judged
+
+        mistakes = (
+            ([value], Verdict(verdict=Judged("wrong", (), [found]), scene=None))
+            for value, found in wrong_values(self._setting())
+        )
+        return Blanks([say("The test statistic:")], [self.statistic], mistakes)
 
     def _setting(self) -> "Setting":
         return replace(super()._setting(), test=self._test, level=1 - self._alpha, asked="statistic")

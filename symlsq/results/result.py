@@ -3,8 +3,8 @@
 import json
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from typing import Any, NoReturn
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, NoReturn
 
 from symlsq.document.prose import Step
 from symlsq.document.style import Style
@@ -15,6 +15,17 @@ from symlsq.render.output import ENDINGS, file_content, write_whole, written
 from symlsq.results.guard import guard_members, guarded
 
 JSON_VERSION = 1
+
+# By a file's ending, what gives its content.
+Writers = dict[str, Callable[[Style], str | bytes]]
+
+
+class Blanks(NamedTuple):
+    """The numbers that make up an answer. Each mistake has the numbers that it leads to, and its verdict."""
+
+    labels: Sequence[Step]
+    values: Sequence[Any]
+    mistakes: Iterable[tuple[Sequence[Any], "Result"]] = ()
 
 
 class Steps(tuple[Step, ...]):
@@ -92,17 +103,24 @@ class Result(ABC):
         """The result as JSON, with exact values as strings."""
         return json.dumps({"version": JSON_VERSION, **self._record()}, indent=2, ensure_ascii=False) + "\n"
 
-    def _special_files(self) -> dict[str, Callable[[], str]]:
-        return {".json": self.json}
+    def _special_files(self) -> Writers:
+        return {".json": lambda _: self.json()}
+
+    def _blanks(self) -> Blanks:
+        raise SymlsqError("its answer is not unique")
+
+    @property
+    def _expected(self) -> str:
+        """What `check` expects unless it is told otherwise."""
+        return str(vars(self).get("_expectation", "all"))
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
         """Write .tex, .md, .txt, .html, .typ, .pdf or .json, by the ending, with the options of `latex`."""
         file, special = file_path(path), self._special_files()
-        ending = file.suffix.lower()
+        ending, style = file.suffix.lower(), read_style(options)
         if ending in special:
-            content = special[ending]().encode()
+            content = special[ending](style)
         elif ending in ENDINGS:
-            style = read_style(options)
             content = file_content(ending, self._steps(style), style)
         else:
             raise SymlsqError(
@@ -112,7 +130,7 @@ class Result(ABC):
         write_whole(file, content)
 
     def __repr__(self) -> str:
-        return "\n".join(filter(None, self.text(detail="answer").split("\n")))
+        return "\n".join(filter(str.strip, self.text(detail="answer").split("\n")))
 
     def _repr_markdown_(self) -> str:
         return self.markdown(detail="answer")
@@ -128,3 +146,12 @@ def steps_of(result: Result, style: Style) -> Iterable[Step]:
 
 def record_of(result: Result) -> dict[str, Any]:
     return result._record()
+
+
+def blanks_of(result: Result) -> Blanks:
+    return result._blanks()
+
+
+def expecting(result: Result, expect: str) -> Result:
+    vars(result)["_expectation"] = expect
+    return result

@@ -1,8 +1,10 @@
 """The result of `solve`, `combine` and `project`."""
 
+import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import sympy as sp
 from sympy.logic.boolalg import Boolean
@@ -13,7 +15,8 @@ from symlsq.core.originals import given_coefficients, given_unknowns
 from symlsq.core.spaces.columns import Dot
 from symlsq.core.statistics import Statistics
 from symlsq.document.exhibits import Figure
-from symlsq.document.prose import Step
+from symlsq.document.formulas import Value
+from symlsq.document.prose import Step, labelled, say
 from symlsq.document.style import Style
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.exact.matrices.deferred import as_one_number
@@ -26,10 +29,14 @@ from symlsq.read.settings import one_of, read_places, whole_number
 from symlsq.render.output import language
 from symlsq.results.estimated import Estimated
 from symlsq.results.records import exact, exact_list
-from symlsq.results.result import Result
+from symlsq.results.result import Blanks, Result
 from symlsq.results.values import column, grid
 from symlsq.results.verdict import Verdict
 
+if TYPE_CHECKING:
+    from symlsq.check.verdict import Verdict as Judged
+
+_LOG = re.compile(r"log(?![_\d₀-₉])")
 MAX_ROWS_IN_JSON = 1_000
 EXPECTATIONS = ("all", "any", "shortest", "solution")
 
@@ -201,16 +208,24 @@ class Solution(Estimated):
         """
         from symlsq.check.judge import judge
         from symlsq.check.parametric import check
-        from symlsq.check.verdict import Demands
+        from symlsq.check.verdict import Demands, severity
         from symlsq.read.answers.cases import AnswerReader
 
-        expect = one_of(expect or vars(self).get("_expected", "all"), EXPECTATIONS, "value of expect")
+        expect = one_of(expect or self._expected, EXPECTATIONS, "value of expect")
         demands = Demands(judge, read_places(places), expect)
         given = (answer.as_dict() or sp.S.EmptySet) if isinstance(answer, Solution) else answer
-        claimed = AnswerReader(
-            self._core.problem, has_family=not self._core.unique, value_of=self._value_of()
-        ).read(given)
-        return self._verdict(check(self._core, claimed, demands))
+        problem = self._core.problem
+
+        def judged(given: Any) -> "Judged":
+            reader = AnswerReader(problem, has_family=not self._core.unique, value_of=self._value_of())
+            return check(self._core, reader.read(given), demands)
+
+        verdict = judged(given)
+        if verdict.status == "wrong" and problem.data and isinstance(given, str) and _LOG.search(given):
+            # Laboratories mean the base 10.
+            with suppress(SymlsqError):
+                verdict = min(verdict, judged(_LOG.sub("lg", given)), key=severity)
+        return self._verdict(verdict)
 
     def check_working(self, working: Any) -> Verdict:
         """Judge dot products, normal equations and the answer, or a row reduction; name the first slip.
@@ -252,6 +267,27 @@ class Solution(Estimated):
         """Draw the target, its projection and the error on matplotlib axes, and return them."""
         return plot(self._story.unspoken(self._core, Style()).figure(), ax, lang)
 
+    def _blanks(self) -> Blanks:
+        from symlsq.check.mistakes import wrong_answers
+        from symlsq.check.verdict import Verdict as Judged
+
+        solved, is_projection = self._core, self._core.problem.wants_projection
+        if solved.space.symbols:
+            solvable = [case.region.values for case in solved.conditions.cases if case.consistent]
+            if solved.problem.least_squares is False and len(solvable) == len(solvable[0]) == 1:
+                return Blanks([labelled(Value(k)) for k in solvable[0]], list(solvable[0].values()))
+        if not solved.unique or solved.space.symbols:
+            return super()._blanks()
+        values = solved.projection() if is_projection else solved.coefficients
+        labels = [
+            say("Entry {number}:", number=j + 1) if is_projection else labelled(Value(self.unknowns[j]))
+            for j in range(len(values))
+        ]
+        mistakes = (
+            (wrong, self._verdict(Judged("wrong", (), [found]))) for wrong, found in wrong_answers(solved)
+        )
+        return Blanks(labels, values, mistakes)
+
     def _values(self) -> dict[str, Any]:
         solved = self._core
         values = zip(self.unknowns, given_coefficients(solved), strict=True)
@@ -274,14 +310,6 @@ class Solution(Estimated):
                 "residual": exact_list(solved.residual()),
             }
         return record
-
-
-def expecting(result: Result, expect: Any) -> Result:
-    """The same result, whose `check` expects this unless it is told otherwise."""
-    if not isinstance(result, Solution):
-        raise SymlsqError("this kind of problem takes no key 'expect'")
-    vars(result)["_expected"] = one_of(expect, EXPECTATIONS, "value of expect")
-    return result
 
 
 class Rounding(Result):

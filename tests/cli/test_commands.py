@@ -22,6 +22,11 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "heights.csv").write_text("height,mass\n2,1\n3,5\n4,7\n5,8\n")
     (tmp_path / "data.csv").write_text("x,y\n1,2\n2,3\n3,5\n4,6\n5,9\n")
     (tmp_path / "problems.toml").write_text('version = 1\n[a]\nA = "2x = 1"\nanswer = 0.5\n')
+    (tmp_path / "roster.csv").write_text("Gauss\nNoether\n")
+    (tmp_path / "answers.csv").write_text("Gauss,k = 1\n")
+    (tmp_path / "exam.toml").write_text(
+        'version = 1\n[a]\nvariant = 1\nstudent = "Gauss"\nA = "2k = 1"\nanswer = 0.5\n'
+    )
     return tmp_path
 
 

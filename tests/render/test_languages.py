@@ -1,3 +1,4 @@
+import ast
 import re
 from importlib.resources import files
 from pathlib import Path
@@ -7,7 +8,7 @@ import examples
 import polib
 from babel.messages.plurals import get_plural
 from examples import each
-from messages import messages
+from messages import KEYWORDS, messages
 
 import symlsq as sl
 from symlsq.check.mistakes import CATALOGUE
@@ -38,6 +39,14 @@ def test_every_message_is_translated_and_none_is_left_over(code):
             and not entries[key].fuzzy
         )
         assert all(form and placeholders(form) == placeholders(key) for form in forms), key
+
+
+def test_no_message_hides_from_babel_inside_another():
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in Path(sl.__file__).parent.rglob("*.py"))
+    calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args)
+    said = (call.args[0] for call in calls if getattr(call.func, "id", "") in KEYWORDS)
+    extracted = {s if isinstance(s, str) else s[0] for s in messages()}
+    assert {first.value for first in said if isinstance(first, ast.Constant)} - extracted == set()
 
 
 def test_every_finding_and_mistake_has_a_sentence():

@@ -16,6 +16,7 @@ from symlsq.exact.numbers.digits import as_float
 from symlsq.exact.symbols.evaluate import NOT_FINITE, substitute
 
 DOUBLE_BITS, GUARD_BITS = 53, 16
+LARGEST_FACTOR = 1e30
 # Code for mpmath cannot know the precision that it will be run at.
 BITS_FOR_MPMATH = dps_to_prec(1_000)
 
@@ -130,7 +131,7 @@ class _Proven(CodeInDigits):
             )
         with TURN:
             moved = self._plain.xreplace({x: u + centre for x, (u, centre) in offsets.items()})
-            rounded = _with_floats(sp.expand(moved) if offsets else moved, bits)
+            rounded = _within_range(_with_floats(sp.expand(moved) if offsets else moved, bits))
         return rounded.xreplace({u: sp.UnevaluatedExpr(x - centre) for x, (u, centre) in offsets.items()})
 
     def _eval_evalf(self, prec: int) -> sp.Expr:
@@ -238,6 +239,17 @@ def _with_floats(expr: sp.Basic, bits: int) -> sp.Expr:
     )
 
 
+def _within_range(expr: sp.Expr) -> sp.Expr:
+    """In 10⁻³⁵⁸·e^(0.41x), each factor is beyond a float for x = 2020, so both go into one exponent."""
+    multiple, rest = expr.as_coeff_Mul()
+    powers = [factor.as_base_exp() for factor in sp.Mul.make_args(rest)]
+    is_growth = all(base is sp.E or not exponent.is_Rational for base, exponent in powers)
+    if not (multiple.is_Float and is_growth) or 1 / LARGEST_FACTOR < abs(multiple) < LARGEST_FACTOR:
+        return expr
+    whole = sp.Add(sp.log(abs(multiple)), *[exponent * sp.log(base) for base, exponent in powers])
+    return sp.sign(multiple) * sp.exp(whole, evaluate=False)
+
+
 def _is_safe(expr: sp.Basic) -> bool:
     """Whether SymPy's own rounding loses nothing: no irrational number is in a sum or a function's value."""
     if expr.is_Rational:
@@ -248,7 +260,7 @@ def _is_safe(expr: sp.Basic) -> bool:
         for factor in sp.Mul.make_args(term)
     ):
         return False
-    if isinstance(expr, sp.Sum):
+    if isinstance(expr, sp.Sum) or (expr.is_Pow and not expr.exp.is_Rational):
         return False
     if expr.is_Function and expr.is_number:
         return isinstance(expr, sp.exp) and bool(expr.args[0].is_Integer) and abs(expr.args[0].p) < 10

@@ -72,6 +72,13 @@ def apply(function: type, arguments: list[sp.Expr]) -> sp.Expr:
     if function in (sp.exp, sp.sinh, sp.cosh, sp.factorial, sp.gamma):
         _require_modest(first, math.log2(math.e) if function in (sp.exp, sp.sinh, sp.cosh) else 16)
 
+    if function in (sp.floor, sp.ceiling) and first.is_number and not first.is_Rational:
+        with ctx.workprec(START_BITS):
+            if abs(ball(first)) > 10**MAX_RADICAND_DIGITS:
+                raise LimitExceeded(
+                    f"the limit for rounding an irrational number is {MAX_RADICAND_DIGITS:,} digits"
+                )
+
     def refusal(reason: str) -> Undefined:
         return Undefined(f"{function.__name__}({', '.join(map(brief, arguments))}) is {reason}")
 

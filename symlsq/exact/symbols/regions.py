@@ -9,6 +9,7 @@ import sympy as sp
 from sympy.logic.boolalg import Boolean
 
 from symlsq.errors import Undefined
+from symlsq.exact.convert import plain
 from symlsq.exact.symbols.evaluate import substitute
 from symlsq.exact.symbols.factors import (
     Factors,
@@ -128,7 +129,7 @@ class Region:
         irreducible = {factors[0] for factors in products if len(factors) == 1}
         ordered = sorted(
             (factors for factors in products if len(factors) == 1 or irreducible.isdisjoint(factors)),
-            key=lambda factors: (len(factors), len(factors[0].args), str(factors)),
+            key=lambda factors: (len(factors), len(factors[0].args), list(map(plain, factors))),
         )
         region = replace(
             self,

@@ -1,10 +1,11 @@
 """A test: its hypotheses, its statistic, its p-value and its conclusion."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import sympy as sp
 
-from symlsq.core.inference import Estimate, Test
+from symlsq.core.inference import Estimate, Test, critical_value
 from symlsq.document.formulas import (
     Boxed,
     Denoting,
@@ -24,7 +25,7 @@ from symlsq.document.formulas import (
     some_of,
 )
 from symlsq.document.moves import define, equal
-from symlsq.document.prose import Step, counted, say
+from symlsq.document.prose import Step, conclude, counted, say
 from symlsq.exact.numbers.zero import sign
 from symlsq.explain.inference.measures import OBSTACLES, Measures, applied, minus, whole
 from symlsq.explain.numbers import MAX_COLUMNS
@@ -71,15 +72,15 @@ def conclusion(measures: Measures, p_value: sp.Expr, alpha: sp.Rational) -> Iter
         )
 
 
-def hypotheses(measures: Measures, test: Test) -> Step:
-    def stated(relation: str) -> list[Formula]:
-        return [
-            Given(
-                Equation(measures.combination(row[:-1]), measures.numbers.value(row[-1]), relation=relation)
-            )
-            for row in test.rows
-        ]
+def _stated(measures: Measures, test: Test, relation: str) -> list[Formula]:
+    return [
+        Given(Equation(measures.combination(row[:-1]), measures.numbers.value(row[-1]), relation=relation))
+        for row in test.rows
+    ]
 
+
+def hypotheses(measures: Measures, test: Test) -> Step:
+    stated = partial(_stated, measures, test)
     if test.is_joint:
         return say(
             "We test the hypothesis {null}, against the alternative that at least one of these fails.",
@@ -90,6 +91,23 @@ def hypotheses(measures: Measures, test: Test) -> Step:
         null=stated("=")[0],
         alternative=stated(RELATIONS[test.alternative])[0],
     )
+
+
+def to_be_tested(measures: Measures, test: Test, alpha: sp.Rational) -> Iterator[Step]:
+    """As an exercise, which needs no table."""
+    null = Listing(some_of(_stated(measures, test, "="), MAX_COLUMNS), "and")
+    if test.is_joint:
+        yield say("Test the hypothesis {null}.", null=null)
+    else:
+        (alternative,) = _stated(measures, test, RELATIONS[test.alternative])
+        yield say("Test the hypothesis {null} against {alternative}.", null=null, alternative=alternative)
+    yield say(
+        "Give the test statistic, and say whether the hypothesis is rejected at the level {alpha}.",
+        alpha=Value(alpha, 0),
+    )
+    if not test.is_joint and test.alternative == "two-sided":
+        critical = critical_value(1 - alpha, test.statistics.error_freedom)
+        yield conclude("The critical value is {value}.", value=Rounded(critical, P_DIGITS))
 
 
 def estimated(measures: Measures, estimate: Estimate) -> Iterator[Step]:

@@ -54,7 +54,7 @@ def expansion(rows: NumberRows, numbers: Numbers) -> tuple[list[Formula], Number
     value = numbers.derived(numbers.simplified(value_of(sides[-1])), sides[-1])
     require_short([value], MAX_BITS_IN_DETERMINANTS)
     # In formulas, the terms say no more than the determinant itself does.
-    is_short = all(n.expr.is_number or n.expr.is_Atom or len(rows) == 2 for row in rows for n in row)
+    is_short = all(len(n.expr.free_symbols) < 2 or len(rows) == 2 for row in rows for n in row)
     return sides if is_short else sides[:-1], value
 
 

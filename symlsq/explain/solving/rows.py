@@ -10,6 +10,7 @@ from symlsq.core.reduction import Operation, Scale, Stage, Stuck, Swap, echelon,
 from symlsq.document.formulas import ONE, ZERO, Formula, Given, Listing, Name, Number, Rounded, Value, some_of
 from symlsq.document.moves import Consequence, LinearEquation, NumberRows, RowChange, RowOperations
 from symlsq.document.prose import Step, counted, say, show
+from symlsq.exact.symbols.tidy import tidy
 from symlsq.explain.solving.task import Task, require_short
 
 MAX_BITS_IN_MATRICES = 100
@@ -41,7 +42,11 @@ class Reduction:
     def undecided(self) -> Iterator[Step]:
         """The entries that would be pivots, unless they are zero."""
         leading = (takewhile(lambda n: not n.expr.is_number or n.expr == 0, row) for row in self.rows)
-        entries = list(dict.fromkeys(number for row in leading for number in row if number.expr != 0))
+        entries = [number for row in leading for number in row if number.expr != 0]
+        # A multiple of an earlier one says nothing new.
+        entries = [
+            n for i, n in enumerate(entries) if not any(tidy(n.expr / e.expr).is_number for e in entries[:i])
+        ]
         if entries:
             yield counted(
                 "What follows depends on whether {entries} is zero.",

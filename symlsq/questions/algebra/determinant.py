@@ -124,7 +124,11 @@ class Expanding(MatrixStory):
         swaps = sum(change.kind == "swap" for change in reduction.changes)
         above = [row[i] for i, row in enumerate(reduction.rows)]
         above += [change.number for change in reduction.changes if change.kind == "over"]
-        below = [change.number for change in reduction.changes if change.kind == "times"]
+        scales = [change.number for change in reduction.changes if change.kind == "times"]
+        above += [
+            Value(1 / number.expr) for number in scales if number.expr.is_Rational and abs(number.expr.p) == 1
+        ]
+        below = [number for number in scales if not (number.expr.is_Rational and abs(number.expr.p) == 1)]
         product: Formula = Product(above, dotted=True)
         product = Quotient(product, Product(below, dotted=True)) if below else product
         yield say("Adding a multiple of one row to another keeps the determinant.")

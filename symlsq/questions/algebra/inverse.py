@@ -24,6 +24,7 @@ from symlsq.explain.solving.ways import too_long
 from symlsq.questions.algebra.arguments import matrix_problem
 from symlsq.questions.algebra.values import MatrixValue
 from symlsq.results.guard import guarded
+from symlsq.results.result import Blanks
 
 if TYPE_CHECKING:
     from symlsq.check.verdict import Verdict
@@ -35,6 +36,9 @@ class Inverse(MatrixValue):
     @staticmethod
     def _of(echelon: Echelon) -> Matrix | None:
         return echelon.inverse
+
+    def _blanks(self) -> Blanks:
+        return self._entry_by_entry(self.value, self._mistakes(sp.Matrix(self._echelon.given), self.value))
 
     def _gist(self) -> str:
         return "invertible" if self._core.unique else "singular"

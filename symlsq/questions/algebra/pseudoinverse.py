@@ -122,7 +122,9 @@ class _Factor:
         ]
         steps = [
             say(
-                "We multiply:", equal(name, Product((Tableau(self.rows), Tableau(other.rows))), Tableau(rows))
+                "The product {name} is",
+                equal(name, Product((Tableau(self.rows), Tableau(other.rows))), Tableau(rows)),
+                name=name,
             )
         ]
         if len(rows) == 1:
@@ -182,7 +184,8 @@ class Pseudoinverting(_ByFormula):
         c, definition = self._pivot_columns()
         f = _Factor(self, self.names.fresh("FGU", partial(value_of, Tableau(rows))), rows)
         yield say(
-            "The given columns with a pivot, and the reduced rows that are not zero, give {product} with",
+            "From the columns that have a pivot and the nonzero rows of the reduced form, we get {product} "
+            "with",
             Listing([definition, define(f.name, Tableau(rows))]),
             product=equal(self.matrix, Product((c.name, f.name))),
         )

@@ -21,6 +21,7 @@ from symlsq.render.output import written
 from symlsq.results.guard import guard_members, guarded
 from symlsq.results.matrices import MatrixResult
 from symlsq.results.records import exact_rows
+from symlsq.results.result import Blanks
 from symlsq.results.values import grid
 
 if TYPE_CHECKING:
@@ -78,6 +79,9 @@ class RowReduction(MatrixResult):
                 found.append(RowOperation(operation, rows))
         return tuple(found)
 
+    def _blanks(self) -> Blanks:
+        return self._entry_by_entry(self.rref)
+
     def _gist(self) -> str:
         return f"rank {self.rank}"
 
@@ -114,6 +118,9 @@ class Reducing(MatrixStory):
 
     def question(self) -> Iterator[Step]:
         yield say("Reduce the rows of", self.given_matrix())
+
+    def exercise(self) -> Iterator[Step]:
+        yield say("Find the reduced row echelon form of", self.given_matrix())
 
     def worked(self, reduction: Reduction) -> Iterator[Step]:
         yield from self.to_reduced_form(reduction)

@@ -232,16 +232,28 @@ class Fitting(ModelStory, EquationStory):
             yield say("The model is {model}.", model=given_model(original))
             yield from linearising(self, self.general())
         yield from super().recalled()
+        yield from self.conditions()
 
     def residuals(self, measures: Measures) -> Iterator[Step]:
         data, shown = self.problem.data, self._shown_columns()
+
+        def at(expr: sp.Expr, row: int) -> sp.Expr:
+            return substitute(expr, {symbol: column[row] for symbol, column in data.items()})
+
         # A wide table would leave no room for what it is about.
         headers, cells = zip(*(shown if len(shown) <= MAX_COLUMNS_OF_DATA else shown[-1:]), strict=True)
+        if not (self.model.implicit or self.model.left.is_Symbol):
+            # The fitted values are those of the transformed side.
+            observed = self.model.left
+            headers, cells = (
+                (*headers, Value(observed)),
+                (*cells, lambda i: measures.numbers.cell(at(observed, i))),
+            )
         return residuals(
             measures,
             headers,
             lambda i: [cell(i) for cell in cells],
-            lambda i: substitute(self.model.offset, {symbol: column[i] for symbol, column in data.items()}),
+            partial(at, self.model.offset),
         )
 
     def exercise(self) -> Iterator[Step]:

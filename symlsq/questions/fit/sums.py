@@ -82,6 +82,10 @@ class FromSums(ModelStory):
         lines = [Listing(given[i : i + 3]) for i in range(0, len(given), 3)]
         yield say("Fit {model} to points of which we know only", *lines, model=self.general())
 
+    def recalled(self) -> Iterator[Step]:
+        yield from self.question()
+        yield say("The least-squares solution is", self.found())
+
     @cached_property
     def method(self) -> Method:
         centred = Centred(self, has_spreads=self.products.space.is_centred)

@@ -57,6 +57,8 @@ class AnswerReader:
         if isinstance(answer, str):
             answer = respelled(answer) if self.quantities else answer
             tree = self.parse(answer if "=" in answer else answer.replace("~", "≈"))
+            if self._is_parameter(tree):
+                return self.read(f"{next(iter(self._problem.space.symbols))} = {answer}")
             ranged = set(tree.statements).difference(_without_ranges(tree.statements))
             self._free = {symbol for part in ranged for symbol in self._values.symbols_in(part.sides[0])}
             return self._by_cases(self._cases(tree))
@@ -78,6 +80,13 @@ class AnswerReader:
         if isinstance(answer, sp.FiniteSet) and len(answer) == 1:
             return self.read(answer.args[0])
         return self._given(answer)
+
+    def _is_parameter(self, tree: Node) -> bool:
+        """Where one number cannot be the solution, it is the value for which there is one."""
+        problem = self._problem
+        is_asked = problem.least_squares is False and len(problem.space.symbols) == 1 and problem.size > 1
+        is_number = not tree.whole.has("name", "word", "listing", "matrix", "grid", "count", "fault", "chain")
+        return is_asked and is_number and problem.kind in ("system", "combination", "independence")
 
     def _given(self, answer: Any) -> Answer:
         """As Python values."""
@@ -194,7 +203,9 @@ class AnswerReader:
             raise part.error(f"'{part.typed}' in the answer is no equation")
         of_vectors = [part for part in parts if any(is_vector_side(side, self.scope) for side in part.sides)]
         chains = (part.sides for part in parts if part not in of_vectors)
-        scalars = self._values.equations([[self._values.left_side(left), *rest] for left, *rest in chains])
+        scalars = self._values.equations(
+            [[self._values.left_side(left, rest[-1]), *rest] for left, *rest in chains]
+        )
         return self._vectors.equations(of_vectors) + list(map(self._with_free_unknowns, scalars))
 
     def _with_free_unknowns(self, answer: Answer) -> Answer:

@@ -3,10 +3,12 @@
 import re
 from typing import Any, NamedTuple
 
+import sympy as sp
+
 from symlsq.core.answer import Claim, StatedOperation
 from symlsq.core.problem import Problem
 from symlsq.core.reduction import Swap
-from symlsq.errors import SymlsqError
+from symlsq.errors import SymlsqError, excerpt
 from symlsq.read.answers.claims import answer_scope, read_claim
 from symlsq.read.answers.operations import BETWEEN, read_operations
 from symlsq.read.arrays import is_sequence, matrix_cells
@@ -46,7 +48,8 @@ def _take_in(text: str, scope: Scope, chain: Chain) -> str | None:
             chain.operations[-1] += read_operations(piece, scope)
         if place % 2 or not (piece := piece.strip(" \t\n,;$")):
             continue
-        tree = scope.parse(piece)
+        # An answer may follow on the line of the last matrix.
+        tree = scope.parse(piece := re.sub(r"(?<=\])[ \t]+(?=[a-zA-Z][\w ()]*=)", "\n", piece))
         is_several = tree.kind == "listing" and tree.text in ",;" and is_array(tree.parts[0], scope)
         for number, statement in enumerate(tree.parts if is_several else tree.statements):
             more = _matrices(statement, scope) if not statement.has("count") else []
@@ -79,6 +82,11 @@ def read_chain(given: Any, problem: Problem) -> Chain | None:
             chain.operations.append([])
         else:
             return None
+    entries = sp.Tuple(*[claim.value for rows in chain.matrices for row in rows for claim in row])
+    for stranger in (
+        sorted(map(str, entries.free_symbols - problem.space.symbols)) if chain.matrices[1:] else ()
+    ):
+        raise SymlsqError(f"the working has the symbol '{excerpt(stranger)}', which is not in the problem")
     if chain.matrices[1:] and chain.operations[-1] and not any(chain.operations[:2]):
         # Each is written beside the matrix that it has led to.
         del chain.operations[0]

@@ -7,10 +7,23 @@ from typing import Any, ClassVar
 import sympy as sp
 from sympy.logic.boolalg import Boolean
 
-from symlsq.core.answer import Answer, Claim, Count, Dimension, InOrder, Label, Named, Rows, Stated, hardened
+from symlsq.core.answer import (
+    Answer,
+    ByCases,
+    Claim,
+    Count,
+    Dimension,
+    InOrder,
+    Label,
+    Named,
+    Rows,
+    Stated,
+    hardened,
+)
 from symlsq.core.problem import Problem
 from symlsq.core.rounding import other_symbols
 from symlsq.errors import SymlsqError, excerpt
+from symlsq.names import split_name
 from symlsq.read.answers.cases import AnswerReader
 from symlsq.read.answers.claims import read_claim, typed_form
 from symlsq.read.arrays import is_sequence, matrix_cells, several_vectors
@@ -24,9 +37,19 @@ _DIMENSION = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?(?:dim|nullity|ра
 _DETERMINANT = re.compile(r"(?i)\W*(?:operatorname\W*|text\W*)?det")
 _NUMBERS = r"(?: are| is|\s*[:=])?\s*(\d{1,4}(?:(?:,\s*|,? (?:and|a|и) )\d{1,4})*)"
 _PIVOTS = re.compile(rf"(?i)pivots?(?: (?:are )?in)?(?: columns?)?{_NUMBERS}")
-_COLUMNS = re.compile(rf"(?i)\s*(?:the )?(?:pivot )?(?:columns?|sloupce|столбцы){_NUMBERS}\.?\s*")
+_NAMED = r"[{{(]?(?:\s*[{}]_?\d{{1,4}}\s*(?:,|and)?)+[)}}]?"
+_OF_THE_MATRIX = {
+    kind: (
+        what,
+        re.compile(rf"(?i)\s*(?:(?:the )?(?:pivot )?(?:{words}){_NUMBERS}|{_NAMED.format(letters)})\.?\s*"),
+    )
+    for kind, what, words, letters in (
+        ("column_space", "columns", "columns?|sloupce|столбцы", "acv"),
+        ("row_space", "rows", "rows?|řádky|строки", "r"),
+    )
+}
 _WHOLE_SPACE = re.compile(r"[\s$]*(?:all of )?(?:\\mathbb ?\{?R\}?|[ℝR])\^?\{?([1-9]\d?)\}?[\s$.]*")
-_RAISED = str.maketrans("²³⁴⁵⁶", "23456")
+_RAISED, _LOWERED = str.maketrans("²³⁴⁵⁶", "23456"), str.maketrans("₁₂₃₄₅₆₇₈₉", "123456789")
 
 
 def _as_equation(match: re.Match[str]) -> str:
@@ -42,18 +65,29 @@ class MatrixAnswerReader(AnswerReader):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self._is_relation = problem.kind == "independence"
+        self.says_reduced = False
 
     def read(self, answer: Any) -> Answer:
         if not isinstance(answer, str):
             return super().read(answer)
+        self.says_reduced = bool(re.search("(?i)rref", answer))
         if whole := _WHOLE_SPACE.fullmatch(answer.translate(_RAISED)):
             return self._rows(sp.eye(int(whole[1])).tolist(), "list")
-        if self._problem.kind == "column_space" and (chosen := _COLUMNS.fullmatch(answer)):
-            columns, numbers = self._problem.vectors.columns[:-1], re.findall("[0-9]+", chosen[1])
-            if not all(0 < int(number) <= len(columns) for number in numbers):
-                raise SymlsqError(f"the matrix has {len(columns)} columns")
-            return self._rows([list(columns[int(number) - 1]) for number in numbers], "list")
-        return super().read(_PIVOTS.sub(_as_equation, answer))
+        for kind, (what, pattern) in _OF_THE_MATRIX.items():
+            if self._problem.kind == kind and (chosen := pattern.fullmatch(answer.translate(_LOWERED))):
+                columns, numbers = self._problem.vectors.columns[:-1], re.findall("[0-9]+", chosen[0])
+                vectors = list(map(list, columns if what == "columns" else zip(*columns, strict=True)))
+                if not all(0 < int(number) <= len(vectors) for number in numbers):
+                    raise SymlsqError(f"the matrix has {len(vectors)} {what}")
+                return self._rows([vectors[int(number) - 1] for number in numbers], "list")
+        return super().read(re.sub(r"^\s*A\^?[+⁺†]\s*=", "", _PIVOTS.sub(_as_equation, answer)))
+
+    def _by_cases(self, cases: Any) -> Answer:
+        """An inverse with its condition also says that there is none elsewhere."""
+        answer = super()._by_cases(cases)
+        if self._problem.kind == "inverse" and isinstance(answer, ByCases) and len(answer.cases) == 1:
+            return ByCases([*answer.cases, (sp.true, Count("none"))])
+        return answer
 
     def _meant_by(self, condition: Boolean) -> Answer:
         """A bare condition names the exceptions if it has an equation, and else the rule."""
@@ -89,7 +123,14 @@ class MatrixAnswerReader(AnswerReader):
             return self._assuming([InOrder(flat)])
         if not foreign:
             return self._assuming([Rows(rows, form)])
-        if not is_vector or len(flat) == 1 or any(self.scope.is_word(symbol.name) for symbol in foreign):
+        # (v1, v2) names vectors, and is no general member.
+        are_names = any(split_name(s.name)[1] and split_name(s.name)[0] in "auvw" for s in foreign)
+        if (
+            not is_vector
+            or are_names
+            or len(flat) == 1
+            or any(self.scope.is_word(symbol.name) for symbol in foreign)
+        ):
             raise SymlsqError(
                 f"the answer has the symbol '{excerpt(foreign[0].name)}', which is not in the problem"
             )

@@ -17,9 +17,9 @@ ARROW = (
     r"[→⟶←⟵↔⟷⇒∼]|<?-+>|<-|=>|(?<=[\])}\s])~(?=\s*[\[(\\$])"
     r"|\\(?:sim|to|gets|(?:long)?(?:left|right|leftright)arrow|Rightarrow|leadsto)(?![a-zA-Z])"
 )
-ROW = r"(?<![a-zA-Z]{2})(?<!\\)[RrL](?:_?\{\d\}|_?\d|[₁-₉])"
+ROW = r"(?<![a-zA-Z]{2})(?<!\\)(?:[Rr]ow ?|[RrL])(?:_?\{\d\}|_?\d|[₁-₉])['′]?"
 _FACTOR = rf"\\[td]?frac{BRACED}{BRACED}|\\(?:cdot|sqrt{BRACED})|\((?:[^(),;\[\]&]|\([^(),;]*\))+\)"
-_IN_OPERATION = rf"(?:{ROW}|{ARROW}|{_FACTOR}|[-−+*·×/=:^²√½⅓¼\d. a-z]|\bSwap)"
+_IN_OPERATION = rf"(?:{ROW}|{ARROW}|{_FACTOR}|[-−+*·×÷/=:^²√½⅓¼\d. a-z]|\bSwap)"
 _OVER_AN_ARROW = r"\\(?:xrightarrow|overset|underset|stackrel)"
 BETWEEN = re.compile(
     rf"{_OVER_AN_ARROW}(?:\[[^\]]*\]|{BRACED})+|{_IN_OPERATION}*?(?:{ROW}){_IN_OPERATION}*|{ARROW}"
@@ -27,7 +27,7 @@ BETWEEN = re.compile(
 
 _LAYOUT = r"\\(?:substack|begin\{\w+\}(?:\{[lcr]\})?|end\{\w+\}|scriptstyle|q?quad)|(?<!\\)\\[,; ]|[&$]"
 _SWAP = r"(?i:↔|⟷|<-+>|leftrightarrow|swap|interchange|exchange|switch)"
-_DIGITS = str.maketrans("₁₂₃₄₅₆₇₈₉", "123456789", "RrL_{}")
+_DIGITS = str.maketrans("₁₂₃₄₅₆₇₈₉", "123456789", "RrLow _{}'′")
 _NEXT = re.compile(rf"[,;\n]|\\\\|\b(?:then|and)\b|(?<=[\d₁-₉}}])\s+(?=(?:{ROW})\s*(?:{ARROW}|:?=|[-−+/]))")
 
 
@@ -75,7 +75,7 @@ def _operation(text: str, scope: Scope) -> StatedOperation | Swap:
 def _multiples(side: str, scope: Scope) -> dict[int, sp.Expr]:
     plain = re.sub(ROW, lambda row: f" R{row[0].translate(_DIGITS)} ", side)
     # In 1/2 R1, only the 2 is below the line.
-    form = typed_form(re.sub(r"(?<=[\d)}])\s+(?=R\d)", "*", plain).strip(" :."), scope)
+    form = typed_form(re.sub(r"(?<=[\d)}])\s+(?=R\d)", "*", plain).strip(" :").rstrip("."), scope)
     rows = {
         symbol: int(symbol.name[1]) - 1 for symbol in form.free_symbols if re.fullmatch(r"R\d", symbol.name)
     }

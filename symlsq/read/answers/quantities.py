@@ -11,7 +11,7 @@ import sympy as sp
 from symlsq.core.answer import Claim, Label, Stated
 from symlsq.core.originals import given_unknowns
 from symlsq.core.problem import Problem
-from symlsq.core.rounding import other_symbols
+from symlsq.core.rounding import Typed, other_symbols
 from symlsq.errors import SymlsqError, excerpt
 from symlsq.names import split_name
 from symlsq.read.answers.claims import read_claim
@@ -24,8 +24,9 @@ from symlsq.read.syntax.words import QUANTITY_OF, decision_in
 
 _TYPESETTING = re.compile(r"\\(?:text|mathrm|operatorname|hat|widehat)|[\s\\_{}.*$-]|\u0302")
 _PERCENT = re.compile(r"(\d+)(?:[.,](\d+))?\s*\\?%(?!\s*(?i:c|p|interval))")
-_IN_LAST_PLACES = re.compile(r"(?<=[=≈] )(-?\d+\.(\d+))\((\d\d?)\)(?=\s*(?:[,;]|$))")
-_LEVEL = re.compile(r"(?i)\b\d\d\s*\\?%\s*(?=c|p|interval)")
+_IN_LAST_PLACES = re.compile(r"(?<=[=≈])\s*(-?\d+\.(\d+))\((\d\d?|\d+\.\d+)\)(?=\s*(?:[,;]|$))")
+_LEVEL = re.compile(r"(?i)\b(\d\d(?:\.\d+)?)\s*\\?%\s*(?=c|p|interval)")
+_SIGNIFICANCE = re.compile(r"(?i)(.*?),?\s*at (?:the )?(\d+(?:\.\d+)?)\s*\\?%(?: (?:significance )?level)?")
 _OF_AN_UNKNOWN = {
     "se": "error",
     "s": "error",
@@ -42,15 +43,18 @@ def respelled(text: str) -> str:
     """What only statistics write: 60%, 9.96(30), t(3), R²_adj, "1.2 to 3.4" and "CI: (…)"."""
 
     def with_margin(match: re.Match[str]) -> str:
-        return f"{match[1]} ± {Decimal(match[3]).scaleb(-len(match[2])):f}"
+        return f" {match[1]} ± {Decimal(match[3]).scaleb(0 if '.' in match[3] else -len(match[2])):f}"
 
     def fraction(match: re.Match[str]) -> str:
         digits, places = (match[1] + (match[2] or "")).zfill(len(match[2] or "") + 3), len(match[2] or "") + 2
         return f"{digits[:-places]}.{digits[-places:]}"
 
-    text = re.sub(
-        r"(R\^\{?2\}?|R²)_?\{?(?:\\text\{)?adj\}*", r"adj \1", _PERCENT.sub(fraction, _LEVEL.sub("", text))
+    text = _SIGNIFICANCE.sub(
+        r"confidencelevel = 1 - \2/100; \1", _LEVEL.sub(r"confidencelevel = \1/100; ", text)
     )
+    text = re.sub(r"\bF\((\d+), ?(\d+)\)(?=\s*[=≈])", r"df = (\1; \2); F", text)
+    text = re.sub(r"\by[-_ ]?hat\b", "ŷ", re.sub(r"between (-?[\d.]+) and ", r"\1 to ", text))
+    text = re.sub(r"(R\^\{?2\}?|R²)_?\{?(?:\\text\{)?adj\}*", r"adj \1", _PERCENT.sub(fraction, text))
     text = re.sub(r"\b([tz])\^?\*(?=\s*[=≈])", r"\1_c", text)
     text = re.sub(r"\bt\((\d+)\)(?=\s*[=≈])", r"df = \1; t", _IN_LAST_PLACES.sub(with_margin, text))
     text = re.sub(r"(?:from )?(-?[\d.]+) to (-?[\d.]*\d)", r"(\1; \2)", text)
@@ -192,6 +196,11 @@ class QuantityReader:
         """One value, or the two ends of an interval."""
         whole = node.inner.whole
         if whole.kind == "sum" and whole.parts[-1].text == "±":
+            if typed := re.fullmatch(r"(-?\d{1,30})\s*(?:±|\+/?-|\\pm)\s*([1-9]\d{0,30})", whole.typed):
+                # 1020 ± 10 is rounded to the last digit of its margin.
+                places = -min(len(digits) - len(digits.rstrip("0")) for digits in typed.groups())
+                centre, margin = (Typed.of(sp.Integer(int(digits)), places) for digits in typed.groups())
+                return [Claim(centre - margin), Claim(centre + margin)]
             return [Claim(formula(self.with_values(whole), self._scope, side)) for side in (-1, 1)]
         if is_vector_side(node, self._scope) or whole.kind == "listing":
             entries = Arrays(self._scope, [2]).of(node, "vector").entries

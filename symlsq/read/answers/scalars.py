@@ -141,7 +141,7 @@ class ScalarReader:
         )
         return not sp.Tuple(*data, self._model.offset).has(sp.E, sp.exp)
 
-    def left_side(self, node: Node) -> object:
+    def left_side(self, node: Node, right: Node) -> object:
         """f(x), ŷ and Y′ all stand for the model's left side."""
         model, name = self._model, node.name or ""
         if not model or model.implicit:
@@ -155,6 +155,12 @@ class ScalarReader:
             raise node.error("a value at a point cannot be judged; give the coefficients, or the model")
         if self.scope.knows(name):
             return node if node.has("bar") else self.scope.symbol(name)
+        if (
+            name in ("y", "Y")
+            and self._problem.original
+            and not right.has("power", "function", "over", "fraction", "root")
+        ):
+            raise node.error(f"'{name}' could be {self._left} or {model.left}; write which")
         return self._left if name in ("y", "Y", "p") else node
 
     def equations(self, chains: Sequence[Sequence[object]]) -> list[Answer]:
@@ -162,6 +168,10 @@ class ScalarReader:
         answers: list[Answer] = []
         values = []
         for left, *rest in ([self._form(side) for side in chain] for chain in chains):
+            # In R, a coefficient goes by the name of its variable.
+            (term, *others) = self._model.labels.get(str(left), [None]) if self._model else [None]
+            if term is not None and not others and not any(map(self._has_variable, rest)):
+                left = self._unknowns[term]
             names = [side for side in (left, *rest[:-1]) if side in self._unknowns]
             is_curve = any(map(self._has_variable, (left, *rest))) or (
                 self._model and left == self._model.left

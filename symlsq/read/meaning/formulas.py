@@ -62,7 +62,12 @@ def _refuse_unclear_neighbours(left: Node, right: Node, scope: Scope) -> None:
         raise left.error(f"unknown function '{left.text}'; for a product, put in a * sign")
     if left.kind == "numeral" and "." in left.text and is_called and right.inner.text.isdigit():
         raise left.error("write a repeating decimal as a fraction, or put a * sign before the bracket")
-    is_exponential = left.text == "^" and left.parts[0].text == "e" and left.parts[1].kind == "numeral"
+    is_exponential = (
+        left.text == "^"
+        and left.parts[0].text == "e"
+        and [*left.parts[1].walk()][-1].kind == "numeral"
+        and left.parts[1].kind != "bracket"
+    )
     if is_exponential and right.kind == "name" and not right.gap and not scope.knows("e"):
         raise right.error("it is unclear where the exponent ends; write e^(2x) or e^2*x")
     # A word is no factor, unless it is joined to its number and no unit, or is an unknown before its column.
@@ -72,7 +77,7 @@ def _refuse_unclear_neighbours(left: Node, right: Node, scope: Scope) -> None:
         if (word.kind == "word" and word.text not in "ei") or (
             word.kind == "name" and scope.is_word(word.text)
         ):
-            raise word.error(f"cannot read the word '{word.text}'; if it is a factor, put in a * sign")
+            raise word.error(f"cannot read the word '{word.typed}'; if it is a factor, put in a * sign")
 
 
 def divided(before: Node, over: Node, scope: Scope) -> tuple[Node, Sequence[Node]]:
@@ -83,7 +88,11 @@ def divided(before: Node, over: Node, scope: Scope) -> tuple[Node, Sequence[Node
         *_, last = before.walk()
         is_unknown = others[0].kind == "name" and scope.is_linear_in(scope.value(others[0].text))
         is_vector = others[0].inner.kind in ("matrix", "listing", "choice")
-        is_matrix = others[0].kind == "matrix" or others[0].text == "["
+        is_matrix = (
+            others[0].kind == "matrix"
+            or others[0].text == "["
+            or (is_vector and divisor.has("root", "function"))
+        )
         if not (
             is_matrix
             or (last.kind == divisor.kind == "numeral" and (others[0].gap or is_unknown or is_vector))

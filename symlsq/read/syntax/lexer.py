@@ -17,7 +17,7 @@ _SIGNS: dict[Kind, str] = {
     "power": "^ **",
     "fraction": r"\frac \dfrac \tfrac \cfrac \nicefrac \sfrac | \binom \dbinom",
     "root": r"√ \sqrt",
-    "relation": r"= == := \equiv | ≈ ≐ ≃ \approx \doteq \simeq | ≠ != <> \ne \neq \not= | < \lt | > \gt "
+    "relation": r"= == := \equiv | ≈ ≐ ≃ \approx \doteq \simeq | ≠ != =/= <> \ne \neq \not= | < \lt | > \gt "
     r"| ≤ <= ⩽ \le \leq \leqslant | ≥ >= ⩾ \ge \geq \geqslant | ∈ \in | ∉ \notin \not\in",
     "open": r"( \lparen | [ \lbrack | { | \{ \lbrace | ⟨ 〈 \langle \la | \lvert",
     "close": r") \rparen | ] \rbrack | } | \} \rbrace | ⟩ 〉 \rangle \ra | \rvert",
@@ -73,7 +73,7 @@ _RULES = {
     "degrees": r"°|\^\s*(?:\\circ|\{\\circ\})",
     "raised": rf"[⁻⁺]?[{_RAISED}]+",
     "sign": r"\{[-+=]\}|\\\\(?:\[[-\d.]+[a-z]{2}\])?|\\not(?:=|\\in\b)|\\[a-zA-Z]+|\\[{}]"
-    r"|&amp;|%\*%|\+/-|\*\*|[<>!=:]=|<>|<-(?=\s|c\()|.",
+    r"|&amp;|%\*%|\+/-|\*\*|=/=|[<>!=:]=|<>|<-(?=\s|c\()|.",
 }
 _TOKEN = re.compile("|".join(f"(?P<{name}>{rule})" for name, rule in _RULES.items()), re.DOTALL)
 _LOST_BACKSLASH = re.compile(r"[\a\b\f\v]|\t(?:imes|heta|a[nug]|ext|op|frac)\b|\r(?:ight|ho|angle|brace)\b")

@@ -187,8 +187,26 @@ def _statements(tokens: Tokens) -> Iterator[Tokens]:
             if len(commas) == 1 and has(part[commas[0] : high], "name"):
                 starts += [commas[0], commas[0] + 1]
             else:
-                starts += [i for i in gaps if part[i].kind != "sign"][-1:]
+                starts += [i for i in gaps if part[i].kind != "sign"][-1:] or _next_assignment(
+                    part, low, high
+                )
         yield from (piece for piece in cut(part, starts) if piece and piece[0].kind != "digit comma")
+
+
+def _next_assignment(tokens: Tokens, low: int, high: int) -> list[int]:
+    """Where the second of x = 1 y = 2 begins. In p = 2 u = (2, 4), the u is a factor."""
+    name, before, after = (
+        tokens[high - 1],
+        tokens[low + 1 : high - 1],
+        split(tokens[high + 1 :], "relation")[0],
+    )
+    if not (before and name.kind == "name" and name.gap and before[-1].kind in ENDS_OPERAND):
+        return []
+    is_vector = [any(token.has("listing", "matrix") for token in side) for side in (before, after)]
+    are_assignments = tokens[low].text + tokens[high].text == "==" and (low == 1 or tokens[low - 1].gap)
+    return (
+        [high - 1] if are_assignments and is_vector != [False, True] and not has(before, "function") else []
+    )
 
 
 def _statement(tokens: Tokens) -> Node:

@@ -11,7 +11,8 @@ WORDS = {
         "they, vectors, basis, a basis",
         "fitted": "least squares, least-squares, least square",
         "or": "or",
-        "if": "if, iff, if and only if, only if, for, for all, for any, for every, for each, for some, when, "
+        "if": "if, iff, if and only if, only if, for, for all, for any, for any real, for all real, "
+        "for every, for each, for some, when, "
         "whenever, only when, provided, all, all values of, all real",
         "except": "except, except for, other than",
         "then": "then",
@@ -82,9 +83,9 @@ PHRASE = re.compile(
 
 # The names of statistics, without spaces, marks and subscript signs. Capitals count only in a single letter.
 _QUANTITIES = {
-    "rss": "rss sse ssres sserr sserror ssresid ssresidual",
+    "rss": "rss sse ssw sswithin ssres sserr sserror ssresid ssresidual",
     "total": "sst tss sstot sstotal ssto",
-    "explained": "ssr ess ssreg ssm ssmodel",
+    "explained": "ssr ess ssb ssbetween ssreg ssm ssmodel",
     "explained_mean": "msr msreg",
     "variance": "mse s2 se2 σ2 sigma2",
     "s": "s σ sigma rmse sy/x",
@@ -92,6 +93,9 @@ _QUANTITIES = {
     "r_squared": "r2 rsquared rsq",
     "adjusted_r_squared": "adjr2 adjustedr2 r2adj radj2 adjrsquared adjustedrsquared",
     "chi_squared": "χ2 chi2 chisquared chisq",
+    "reduced_chi_squared": "reducedchisquared reducedchi2 reducedχ2 chi2red χ2red "
+    "χ2ν χ2/ν χ2/df χ2/dof chi2/df chi2/dof",
+    "level": "confidencelevel",
     "distance": "distance dist d vzdálenost расстояние",
     "n": "n N",
     "df": "df dof ν nu",

@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from typing import Any
 from xml.etree import ElementTree
@@ -21,7 +21,13 @@ Rows = dict[int, list[Any]]
 _FORMULA = re.compile(r'<c r="([A-Z]+)(\d+)"[^>]*><f[^>]*?(?:/>|>([^<]*)</f>)(?:<v>([^<]+)</v>)?')
 
 
-def spreadsheet_grid(content: bytes, sheet: str | int | None) -> Grid:
+def _have_numbers(rows: Iterable[list[Any]]) -> bool:
+    return sum(map(bool, map(numbers_in, rows))) > 1
+
+
+def spreadsheet_grid(
+    content: bytes, sheet: str | int | None, hold_data: Callable[[Iterable[list[Any]]], bool] = _have_numbers
+) -> Grid:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = book.sheet_names if sheet is None else [_sheet_name(str(sheet), book.sheet_names)]
@@ -29,7 +35,7 @@ def spreadsheet_grid(content: bytes, sheet: str | int | None) -> Grid:
         hidden = [
             s.name for s in book.sheets_metadata if s.visible != SheetVisibleEnum.Visible and sheet is None
         ]
-        full = [name for name, rows in sheets.items() if sum(map(bool, map(numbers_in, rows.values()))) > 1]
+        full = [name for name, rows in sheets.items() if hold_data(rows.values())]
         shown = [
             name for name in full or [n for n in names if sheets[n]][:1] or names[:1] if name not in hidden
         ]

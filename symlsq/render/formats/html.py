@@ -9,11 +9,12 @@ from math_core import LatexToMathML
 from symlsq.document.exhibits import Figure
 from symlsq.render.formats.latex import LatexNotation
 from symlsq.render.layout import Display
-from symlsq.render.markup import Markup, SpelledTable
+from symlsq.render.markup import ROOM_IN_MM, Markup, SpelledTable
 
 _STYLE = """
 body { max-width: 46em; margin: 2em auto; padding: 0 1em; }
 body { font: 17px/1.5 "CMU Serif", "Latin Modern Roman", Georgia, serif; }
+h1 { font-size: 1.5em; }
 h3 { margin: 1.4em 0 0.4em; }
 p { margin: 0.5em 0; }
 math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; }
@@ -24,6 +25,10 @@ table { margin: 0.6em auto; border-collapse: collapse; }
 th, td { padding: 0.1em 0.7em; text-align: right; }
 th, .total tr:nth-last-child(2) td { border-bottom: 1px solid; }
 figure { text-align: center; }
+section { break-inside: avoid; margin-top: 1.5em; }
+.blank { display: inline-block; width: 60%; border-bottom: 1px solid; }
+.page { margin: 3em 0; break-after: page; }
+@media print { .page { margin: 0; border: 0; } }
 """
 _CONVERTER = LatexToMathML()
 
@@ -36,8 +41,9 @@ class MathmlNotation(LatexNotation):
 
 
 class Html(Markup):
-    notation: MathmlNotation = MathmlNotation()
+    notation: LatexNotation = MathmlNotation()
     width = 80
+    new_page, blank = '<hr class="page">', '<span class="blank"></span>'
 
     @staticmethod
     def escape(text: str) -> str:
@@ -49,8 +55,8 @@ class Html(Markup):
     def strong(self, text: str) -> str:
         return f"<strong>{text}</strong>"
 
-    def heading(self, text: str) -> str:
-        return f"<h3>{text}</h3>"
+    def heading(self, text: str, *, is_major: bool) -> str:
+        return f"<h1>{text}</h1>" if is_major else f"<h3>{text}</h3>"
 
     def paragraph(self, text: str) -> str:
         return f"<p>{text}</p>"
@@ -70,6 +76,10 @@ class Html(Markup):
         from symlsq.render.figures.pyplot import svg
 
         return f"<figure>{svg(figure, self.language)}</figure>"
+
+    def with_room(self, question: Sequence[str], last: str) -> str:
+        ending = f'<p style="margin-top: {ROOM_IN_MM}mm">{last}</p>'
+        return "\n".join(["<section>", *question, ending, "</section>"])
 
     def document(self, blocks: Sequence[str]) -> str:
         head = [

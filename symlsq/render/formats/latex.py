@@ -10,7 +10,7 @@ from symlsq.document.style import Style
 from symlsq.names import GREEK
 from symlsq.render.language import Language
 from symlsq.render.layout import Display
-from symlsq.render.markup import Markup, SpelledTable
+from symlsq.render.markup import ROOM_IN_MM, Markup, SpelledTable
 from symlsq.render.notation import Notation
 
 _GREEK = {letter: f"\\{name} " for name, letter in GREEK.items()} | {"ε": "\\varepsilon ", "φ": "\\varphi "}
@@ -166,6 +166,7 @@ class LatexNotation(Notation):
 class Latex(Markup):
     notation: LatexNotation = LatexNotation()
     lines_per_display = 16
+    new_page, blank = "\n\\clearpage\\setcounter{page}{1}", "\\rule{0.6\\linewidth}{0.4pt}"
 
     def __init__(self, language: Language, style: Style, *, standalone: bool) -> None:
         super().__init__(language, style, standalone=standalone)
@@ -186,8 +187,8 @@ class Latex(Markup):
     def strong(self, text: str) -> str:
         return f"\\textbf{{{text}}}"
 
-    def heading(self, text: str) -> str:
-        return f"\n\\subsubsection*{{{text}}}"
+    def heading(self, text: str, *, is_major: bool) -> str:
+        return f"\n\\{'' if is_major else 'subsub'}section*{{{text}}}"
 
     def paragraph(self, text: str) -> str:
         return (
@@ -207,6 +208,12 @@ class Latex(Markup):
         from symlsq.render.figures.pgfplots import picture
 
         return _centred([picture(figure, self)])
+
+    def with_room(self, question: Sequence[str], last: str) -> str:
+        opening = "\n\\bigskip\\noindent\\begin{minipage}{\\linewidth}\\raggedright"
+        return "\n".join(
+            [opening, *question, f"\n\\vspace{{{ROOM_IN_MM}mm}}\\noindent {last}", "\\end{minipage}"]
+        )
 
     def document(self, blocks: Sequence[str]) -> str:
         # After a display the text runs on, or TeX would leave an empty line there.

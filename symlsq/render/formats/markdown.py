@@ -39,6 +39,7 @@ class MarkdownNotation(LatexNotation):
 class Markdown(Markup):
     notation: MarkdownNotation = MarkdownNotation()
     width = 80
+    new_page, blank = '<div style="break-after: page"></div>\n\n---', "\\_" * 40
 
     @staticmethod
     def escape(text: str) -> str:
@@ -50,8 +51,8 @@ class Markdown(Markup):
     def strong(self, text: str) -> str:
         return f"**{text}**"
 
-    def heading(self, text: str) -> str:
-        return f"### {text}"
+    def heading(self, text: str, *, is_major: bool) -> str:
+        return f"{'#' if is_major else '###'} {text}"
 
     def paragraph(self, text: str) -> str:
         return text
@@ -70,6 +71,9 @@ class Markdown(Markup):
         return (
             f"![](data:image/svg+xml;base64,{base64.b64encode(svg(figure, self.language).encode()).decode()})"
         )
+
+    def with_room(self, question: Sequence[str], last: str) -> str:
+        return "\n\n".join([*question, *["&nbsp;"] * 6, last])
 
     def document(self, blocks: Sequence[str]) -> str:
         return "\n\n".join(blocks) + "\n"

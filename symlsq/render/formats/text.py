@@ -105,6 +105,7 @@ def _in_columns(rows: Sequence[Sequence[str]], sides: str) -> list[list[str]]:
 class Text(Markup):
     notation = TextNotation()
     width = 84
+    new_page, blank = "\f", "_" * 40
 
     @staticmethod
     def escape(text: str) -> str:
@@ -116,8 +117,8 @@ class Text(Markup):
     def strong(self, text: str) -> str:
         return f"\n{text}"
 
-    def heading(self, text: str) -> str:
-        return f"\n{text}\n"
+    def heading(self, text: str, *, is_major: bool) -> str:
+        return f"\n{text}\n" + f"{'═' * width_of(text)}\n" * is_major
 
     def paragraph(self, text: str) -> str:
         lead = "\n" if text.startswith("\n") else ""
@@ -142,6 +143,9 @@ class Text(Markup):
 
     def figure(self, figure: Figure) -> str:
         raise SymlsqError("plain text cannot hold a figure; save as .pdf, .html, .tex, .typ or .md")
+
+    def with_room(self, question: Sequence[str], last: str) -> str:
+        return "\n".join([*question, *[_TIE] * 12, last])
 
     def document(self, blocks: Sequence[str]) -> str:
         return re.sub(r"\n{3,}", "\n\n", "\n".join(blocks).replace(_TIE, " ")).strip("\n") + "\n"

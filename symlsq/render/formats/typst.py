@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from symlsq.document.exhibits import Figure
 from symlsq.errors import missing_extra
 from symlsq.render.layout import Display
-from symlsq.render.markup import Markup, SpelledTable
+from symlsq.render.markup import ROOM_IN_MM, Markup, SpelledTable
 from symlsq.render.notation import Notation
 
 _BRACKETS = {"(": "\\(", ")": "\\)", "[": "\\[", "]": "\\]", "|": "\\|", "⟨": "⟨", "⟩": "⟩", "‖": "‖"}
@@ -97,6 +97,8 @@ class Typst(Markup):
     notation = TypstNotation()
     width = 76
     lines_per_display = 16
+    new_page = "#pagebreak()\n#counter(page).update(1)"
+    blank = "#box(width: 60%, stroke: (bottom: 0.4pt))"
 
     @staticmethod
     def escape(text: str) -> str:
@@ -108,8 +110,8 @@ class Typst(Markup):
     def strong(self, text: str) -> str:
         return f"#strong[{text}] "
 
-    def heading(self, text: str) -> str:
-        return f"=== {text}"
+    def heading(self, text: str, *, is_major: bool) -> str:
+        return f"{'=' if is_major else '==='} {text}"
 
     def paragraph(self, text: str) -> str:
         """A sentence that leads into a display stays on its page."""
@@ -133,6 +135,10 @@ class Typst(Markup):
 
         return f'#align(center, image(bytes({_string(svg(figure, self.language))}), format: "svg"))'
 
+    def with_room(self, question: Sequence[str], last: str) -> str:
+        inside = "\n\n".join([*question, f"#v({ROOM_IN_MM}mm)", last])
+        return f"#block(width: 100%, above: 2em, breakable: false)[\n{inside}\n]"
+
     def document(self, blocks: Sequence[str]) -> str:
         return "\n\n".join([_PREAMBLE.format(language=self.language.code), *blocks]) + "\n"
 
@@ -144,4 +150,4 @@ def pdf(source: str) -> bytes:
         raise missing_extra("pdf", "PDF output") from None
     # Searching the system's fonts is slow, and only scripts beyond the built-in ones need them.
     needs_fonts = any(letter.isalpha() and letter >= "\u0530" for letter in set(source) - set("ᵀᴴᵢ"))
-    return typst.compile(source.encode(), ignore_system_fonts=not needs_fonts)
+    return typst.compile(source.encode(errors="replace"), ignore_system_fonts=not needs_fonts)

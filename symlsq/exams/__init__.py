@@ -1,0 +1,1 @@
+"""From generated exercises to papers, marks and question banks."""

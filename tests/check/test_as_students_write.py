@@ -1,0 +1,108 @@
+"""Answers in the forms that students use, each beside one of the same form that is wrong."""
+
+import sympy as sp
+from examples import each, refused
+
+import symlsq as sl
+
+HOURS = {"hours": [2, 3, 5, 6, 8, 9, 11], "score": [58, 64, 67, 75, 78, 86, 90]}
+LINE = sl.fit(x=HOURS["hours"], y=HOURS["score"])
+SPRING = sl.fit(
+    {"F": [1, 2, 3, 4, 5], "x": ["2.1 ± 0.1", "3.9 ± 0.1", "6.2 ± 0.2", "7.8 ± 0.2", "10.3 ± 0.3"]},
+    "x = a + b*F",
+    sigma=True,
+)
+DECAY = sl.fit(
+    {"t": [0, 10, 20, 30, 40, 50], "N": [1020, 710, 515, 352, 260, 178]}, "N = N0*e^(-k*t)", linearize=True
+)
+PENDULUM = sl.fit(
+    {"L": [0.2, 0.4, 0.6, 0.8, 1.0], "T": [0.90, 1.27, 1.55, 1.80, 2.01]}, "T = C*L^p", linearize=True
+)
+
+
+# The statistics are those of R's lm, confint and pchisq.
+@each(
+    ("result", "right", "wrong"),
+    [
+        (sl.solve("x + y = 3; x - y = -1"), "x=1 y=2", "x=2 y=1"),
+        (sl.solve("x + y = 4; x - y = 0"), "x = 2 y = 2", "x = 1 y = 2"),
+        (sl.project([1, 5], [[1, 2]], names="u, v"), "p = 11/5 u = (11/5, 22/5)", "p = 2 u = (2, 4)"),
+        (sl.solve("x + y = 1; 2x + 2y = k", unknowns="x, y", least_squares=False), "2", "-2"),
+        (sl.column_space("[1 2 0; 2 4 1; 3 6 1]"), "{a1, a3}", "{a1, a2}"),
+        (sl.row_space("[1 2 0; 2 4 0; 3 6 1]"), "rows 1 and 3", "r1, r2"),
+        (sl.pseudoinverse("[1 1]"), "A+ = [1/2; 1/2]", "A+ = [1; 1]"),
+        (sl.independent("(1, 1, 0), (0, 1, 2), (1, 3, h)"), "h =/= 4", "h =/= 3"),
+        (
+            sl.inverse("[k 2; 3 k-1]"),
+            "1/(k^2-k-6) [k-1, -2; -3, k] if k≠3 and k≠-2",
+            "[k-1, -2; -3, k] if k≠3",
+        ),
+        (sl.orthogonalize([[1, 1, 0], [1, 0, 1]]), "1/√2(1,1,0), 1/√6(1,-1,2)", "1/√2(1,1,0), 1/√2(1,0,1)"),
+        (
+            sl.solve("x - 7z = -5; y + 3z = 4"),
+            "(-5+7t, 4-3t, t) for any real t",
+            "(-5+7t, 4+3t, t) for any real t",
+        ),
+        (LINE, "90% CI: (2.99, 4.10)", "99% CI: (2.84, 4.25)"),
+        (LINE, "a = 3.55(0.27), b = 51.7(1.9)", "a = 3.55(0.37), b = 51.7(1.9)"),
+        (LINE, "a = 3.55, b = 52 ± 2", "a = 3.55, b = 53 ± 2"),
+        (LINE, "y-hat = 3.55x + 51.7", "yhat = 3.55x + 52.7"),
+        (LINE.interval("a"), "between 2.84 and 4.25", "99% CI: (2.84, 4.25)"),
+        (LINE.anova(), "F(1, 5) = 167.3", "F(1, 6) = 167.3"),
+        (LINE.test("a = 0"), "reject H0 at the 5% level", "do not reject H0 at the 5% level"),
+        (
+            sl.fit(HOURS, "score ~ hours"),
+            "(Intercept) = 51.7, hours = 3.55",
+            "(Intercept) = 3.55, hours = 51.7",
+        ),
+        (SPRING, "chi2 = 4.88, p = 0.18", "chi2 = 4.88, df = 3, p < 0.05"),
+        (SPRING, "reduced chi-squared = 1.63", "χ²/dof = 1.22"),
+        (DECAY, "k = 0.0346, N0 = 1020 ± 10", "k = 0.0346, N0 = 1030 ± 10"),
+        (PENDULUM, "log T = 0.499 log L + 0.303", "log T = 0.499 log L + 0.403"),
+    ],
+)
+def test_right_and_wrong(result, right, wrong):
+    assert result.check(right) and result.check(wrong).status == "wrong"
+
+
+@each(
+    ("result", "answer"),
+    [
+        (sl.row_reduce("[1 2; 3 7]"), "rref = [1 2; 0 1]"),
+        (LINE.interval("a"), "90% CI: (2.99, 4.10)"),
+    ],
+)
+def test_a_true_answer_to_another_question_is_incomplete(result, answer):
+    assert result.check(answer).status == "incomplete"
+
+
+@each(
+    ("result", "answer", "message"),
+    [
+        (DECAY, "N = 1015e^-0.0346t", "where the exponent ends"),
+        (DECAY, "y = -0.0346t + 6.92", "could be N or"),
+        (sl.null_space("[1 2 0; 2 4 0]"), "{v1, v2, v3}", "not in the problem"),
+    ],
+)
+def test_what_is_unclear_is_refused(result, answer, message):
+    with refused(message):
+        result.check(answer)
+
+
+@each(
+    ("working", "status"),
+    [
+        ("R1 ← .5R1 [1 2; 3 7]", "exact"),
+        (".5R1 [10 20; 3 7]", "wrong"),
+        ("R1÷2 [1 2; 3 7] Row2 - 3Row1 [1 2; 0 1] rank = 2", "exact"),
+        ("R1' = R1/2 [1 2; 3 7] Row 2 - 3 Row 1 [1 2; 0 2]", "wrong"),
+    ],
+)
+def test_row_operations(working, status):
+    assert sl.row_reduce("[2 4; 3 7]").check_working(f"[2 4; 3 7] {working}").status == status
+
+
+@each(("model", "value"), [("y = a*e^(b*x)", 116.8134), ("y = a*x^b", 116.7033)])
+def test_code_for_growth_over_years_does_not_overflow(model, value):
+    r = sl.fit({"x": range(2016, 2022), "y": [10, 15, 23, 34, 52, 77]}, model, linearize=True)
+    assert abs(sp.lambdify(sp.Symbol("x"), r.model, "math")(2022.0) / value - 1) < 1e-4
