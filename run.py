@@ -1,6 +1,7 @@
 """Run symlsq or its tests from a checkout, setting up a virtual environment in .venv first if need be.
 
 python3 run.py symlsq ARGUMENTS…    the command
+python3 run.py web [--port N]       build the site into web/dist, and serve it
 python3 run.py test [ARGUMENTS…]    the tests
 python3 run.py lint                 ruff, mypy and import-linter
 """
@@ -16,11 +17,16 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 
-# For each job: the extra that it needs, and its commands.
+# For each job: the extra that it needs, the folder that it runs in, and its commands.
 JOBS = {
-    "symlsq": ("", [["symlsq"]]),
-    "test": ("[test]", [["pytest", "-n", "auto"]]),
-    "lint": ("[test,lint]", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]),
+    "symlsq": ("", None, [["symlsq"]]),
+    "web": ("", ROOT / "web", [["python", "-m", "builder"]]),
+    "test": ("[test]", ROOT, [["pytest", "-n", "auto"]]),
+    "lint": (
+        "[test,lint]",
+        ROOT,
+        [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
+    ),
 }
 
 
@@ -42,10 +48,10 @@ def main(job="", *arguments):
         sys.exit("symlsq needs Python 3.11 or later.")
     if job not in JOBS:
         sys.exit(__doc__)
-    extra, commands = JOBS[job]
+    extra, folder, commands = JOBS[job]
     install(extra)
     for program, *options in commands:
-        if status := subprocess.call([PROGRAMS / program, *options, *arguments], cwd=ROOT if extra else None):
+        if status := subprocess.call([PROGRAMS / program, *options, *arguments], cwd=folder):
             sys.exit(status)
 
 

@@ -73,7 +73,13 @@ def _not_all_solutions(
     unknowns, family = solution.problem.unknowns, solution.reduced_family
     general = dict(zip(unknowns, family.entries, strict=True))
     if can_vanish(substitute(unknowns[j] - claim.form, general) for j, claim in given.items()):
-        left_out = [unknown for j, unknown in enumerate(unknowns) if j not in given]
+        # To call an unknown free is to give no value for it.
+        valued = {
+            j
+            for j, claim in given.items()
+            if not (claim.form.is_Symbol and free_symbols(solution, {j: claim}))
+        }
+        left_out = [unknown for j, unknown in enumerate(unknowns) if j not in given or not valued]
         return Verdict("incomplete", [finding("missing", unknowns=left_out)])
     forms = sp.Tuple(*[claim.form for claim in given.values()])
     spoken_of = [j for j, unknown in enumerate(unknowns) if j in given or forms.has(unknown)]

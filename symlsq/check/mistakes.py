@@ -270,6 +270,7 @@ def wrong_answers(solution: Solution) -> Iterator[tuple[Sequence[sp.Expr], Findi
     """Those that can be foreseen."""
     attempt = Attempt(solution, {}, of_projection=solution.problem.wants_projection)
     for mistake in (residual_for_projection, *OF_METHOD, lost_denominator):
-        for outcome in mistake(attempt):
+        # Nobody fits a smaller model where the question is an exact one.
+        for outcome in () if mistake is dropped_term and solution.consistent else mistake(attempt):
             if values := attempt.as_written(outcome):
                 yield values, Finding(mistake.__name__, outcome.details)

@@ -39,6 +39,31 @@ POINTS_TRIED = 6
 
 
 def check(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
+    verdict = _in_every_case(solution, answer, demands)
+    if (
+        demands.expect == "solution"
+        and verdict.status == "incomplete"
+        and _is_empty(solution, answer, verdict)
+    ):
+        return Verdict("wrong", [finding("no_answer")])
+    return verdict
+
+
+def _is_empty(solution: Solution, answer: Answer, verdict: Verdict) -> bool:
+    """Whether it could be written without any work, and so should earn no part of an exercise's points."""
+    gives_nothing = finding("missing", unknowns=list(solution.problem.unknowns))
+    codes = {found.code for found in verdict.evidence}
+    is_remark = bool(codes) and codes <= {
+        "count_only",
+        "stops_short",
+        "not_echelon",
+        "has_rank",
+        "inverse_wanted",
+    }
+    return isinstance(answer, Count) or is_remark or gives_nothing in verdict.evidence
+
+
+def _in_every_case(solution: Solution, answer: Answer, demands: Demands) -> Verdict:
     conditions = solution.conditions
     if not conditions.has_cases or not solution.space.is_concrete:
         return demands.judge(solution, answer, demands)

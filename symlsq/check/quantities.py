@@ -150,6 +150,9 @@ class Setting:
             case "F" if self.test and not self.test.is_joint:
                 statistic = self._test(label).statistic
                 return None if statistic is None else one_number(statistic**2)
+            case "size_of_t":
+                statistic = self._test(label).statistic
+                return None if statistic is None else sign(statistic) * statistic
             case "t" | "F" | "statistic":
                 return self._test(label).statistic
             case "p":
@@ -382,8 +385,11 @@ def judge_quantities(
         "interval": any(len(one.claims) == 2 and one.label.key != "df" for one in stated),
         "prediction": any(one.label.key in ("", "prediction") or len(one.claims) == 2 for one in stated),
     }
-    if expect == "solution":
-        reaches["statistic"] = "decision" in keys and not keys.isdisjoint(("", "t", "F", "statistic"))
+    if expect == "solution" and setting.asked == "statistic":
+        if keys.isdisjoint(("", "t", "F", "statistic", "p")):
+            # A decision alone is the toss of a coin.
+            return Verdict("wrong", [finding("no_answer")])
+        reaches["statistic"] = "decision" in keys
     if not reaches.get(setting.asked, True):
         return Verdict("incomplete", [finding("stops_short")])
     if setting.asked and setting.level != asked_level:

@@ -1,7 +1,7 @@
 """The table of a class's answers: whose each row is, and which column is which question's."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -9,20 +9,28 @@ from typing import Any, NamedTuple
 from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.exams.roster import folded, name_columns, tidied
 from symlsq.exams.rows import Row, rows_of
+from symlsq.read.arrays import is_sequence
 from symlsq.read.tables.sources import is_file_name, read_bytes
 
 _ANSWER = r"a|ans|answer|response|odpověď|ответ"
 _NUMBERED = re.compile(
     rf"(?i)\W*(?:({_ANSWER})(?: to)?[\W_]*)?"
     r"(?:(?:q|p|question|problem|exercise|ex|task|úloha|otázka|příklad|cvičení|задача|задание|вопрос)[\W_]*)?"
-    r"(?:no\W*|č\W*)?(\d{1,2})(?!\d|[-/.:]\d)(?!.*(?:\[score|\[feedback))"
+    r"(?:no\W*|č\W*)?(\d{1,2})(?!\d|[-/.:]\d)(?!\W*(?:score|feedback|points?|pts|marks?|body|баллы)\W*$|.*\[(?:score|feedback))"
 )
 _VARIANT = re.compile(r"(?i)\W*(?:variant[a]?|version|вариант)\W*")
 _ASIDE = re.compile(
-    r"(?i)time|date|mail|\bid\b|score|total|group|class|section|comment|note|variant|unnamed|^#$"
+    r"(?i)time|date|mail|\bid\b|score|total|group|class|section|seat|room|comment|note|variant|unnamed|^#$"
     r"|čas|datum|skupina|poznámka|врем|дата|почт|групп|вариант"
 )
 _STAMP = re.compile(r"\S+@\S+\.\w+|\d{1,4}[-/.] ?\d{1,2}[-/.] ?\d{2,4}(?:[ T,]+\d.*)?")
+
+
+class Answers(NamedTuple):
+    """`headers` are those of the questions' columns, where these were told only by their places."""
+
+    scripts: Sequence["Script"]
+    headers: Sequence[str]
 
 
 class Script(NamedTuple):
@@ -37,7 +45,7 @@ class Script(NamedTuple):
 
 def read_scripts(
     table: Any, students: Sequence[str], count: int, sheet: str | int | None, encoding: str | None
-) -> list[Script]:
+) -> Answers:
     """For so many questions. Students who have only a number are known by their variant."""
     if is_file_name(table):
         content = read_bytes(table)
@@ -52,9 +60,13 @@ def read_scripts(
         """The rows that have a student beside something else."""
         return sum(len(row.cells) > 1 and any(_students_in(row, student_named)) for row in rows)
 
+    if isinstance(table, Mapping) and any(student_named(str(key)) for key in table):
+        table = [[name, *(row if is_sequence(row) else [row])] for name, row in table.items()]
     rows = rows_of(table.read() if hasattr(table, "read") else table, merit, sheet, encoding)
     if not merit(rows):
-        raise SymlsqError(f"no row has a student of this exam, such as '{excerpt(students[0])}', and answers")
+        raise SymlsqError(
+            f"no row has a student of this exam, written as '{excerpt(students[0])}' is, and answers"
+        )
     header, rows = _headed(rows, count, student_named)
     numbered = _numbered(header.cells, count)
     are_numbers = all(student.isdecimal() for student in students)
@@ -68,7 +80,9 @@ def read_scripts(
         is_shifted = any(map(str, row.cells[width:])) and bool(header.cells)
         return Script(row.place, name, student, [cells[j] for j in columns], is_shifted)
 
-    return list(map(script, rows))
+    return Answers(
+        list(map(script, rows)), [header.text(j) for j in columns if header.cells and not numbered]
+    )
 
 
 def _students_in(row: Row, student_named: Callable[[str], str | None]) -> list[str | None]:
@@ -90,7 +104,11 @@ def _headed(rows: list[Row], count: int, student_named: Callable[[str], str | No
             len(texts) > 1 and not any(re.search(r"[=(\[]\s*-?\d+\s*(?:[,;)\]]|$)", t) for t in texts)
         ):
             return row, rows[start:]
-    titles = next(i for i, row in enumerate(rows) if len(list(filter(None, map(str, row.cells)))) > 1)
+    titles = next(
+        i
+        for i, row in enumerate(rows)
+        if sum(map(bool, map(str, row.cells))) > 1 or any(_students_in(row, student_named))
+    )
     return Row("", []), rows[titles:]
 
 
@@ -99,7 +117,10 @@ def _numbered(header: Sequence[Any], count: int) -> list[int]:
     matches = [(j, match) for j, cell in enumerate(header) if (match := _NUMBERED.match(str(cell)))]
     # Some platforms have a column for each question's text, and one for its answer.
     matches = [(j, match) for j, match in matches if match[1]] or matches
-    numbers = [int(match[2]) for _, match in matches]
+    # A form may count the name as its first question.
+    skipped = len(name_columns([match.string[match.end() :].strip(" .)") for _, match in matches[:2]]))
+    matches = matches[skipped:]
+    numbers = [int(match[2]) - skipped for _, match in matches]
     if numbers and sorted(numbers) != list(range(1, count + 1)):
         raise SymlsqError(
             f"the exam has the questions 1 to {count}, but the columns are for {', '.join(map(str, numbers))}"

@@ -75,7 +75,9 @@ def _on_one_answer(mark: Mark, style: Style) -> Iterator[Step]:
     yield from exercise.worked(replace(style, hidden=style.hidden | {"question"}, detail=detail))
 
 
-def to_the_teacher(papers: Sequence[Marked], strangers: Sequence[Script], style: Style) -> Iterator[Step]:
+def to_the_teacher(
+    papers: Sequence[Marked], strangers: Sequence[Script], columns: Sequence[str], style: Style
+) -> Iterator[Step]:
     done = [paper for paper in papers if paper.marks]
     yield from [papers[0].cover.heading] if style.shows("heading") else []
     questions = list(zip(*(paper.marks for paper in done), strict=True))
@@ -83,6 +85,10 @@ def to_the_teacher(papers: Sequence[Marked], strangers: Sequence[Script], style:
     headers += [Phrase("unread"), Phrase("mean"), Phrase("out of")]
     results = Table(headers, list(map(_results, questions))) if done else None
     yield say("Papers marked: {done} of {all}.", exhibit=results, done=len(done), all=len(papers))
+    if columns:
+        yield conclude(
+            "The answers were taken from the columns: {columns}.", columns="; ".join(map(excerpt, columns))
+        )
     headers = [Phrase("mistake"), Phrase("students")]
     for number, marks in enumerate(questions, start=1):
         likeliest = (mark.verdict.diagnoses[:1] for mark in marks if mark.verdict is not None)
@@ -115,7 +121,7 @@ def _to_look_at(papers: Sequence[Marked], strangers: Sequence[Script]) -> Iterat
         yield say("No student is named “{name}” ({place}).", name=excerpt(script.name), place=script.place)
         near = None if script.name.isdecimal() else nearest(folded(script.name), absent)
         yield conclude("Is it {name}?", name=absent[near]) if near else conclude("The row is not marked.")
-    for _, marks, places, name in ((*paper, paper.cover.student) for paper in papers):
+    for _, _, marks, places, name in ((*paper, paper.cover.student) for paper in papers):
         if len(places) > 1 and marks:
             yield conclude(
                 "{name} has the same answers in several rows ({places}).", name=name, places=", ".join(places)

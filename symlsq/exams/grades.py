@@ -32,9 +32,10 @@ class Report(Result):
     _grades: "Grades"
     _papers: Sequence[Marked]
     _strangers: Sequence[Script]
+    _headers: Sequence[str]
 
     def _steps(self, style: Style) -> Iterator[Step]:
-        return to_the_teacher(self._papers, self._strangers, style)
+        return to_the_teacher(self._papers, self._strangers, self._headers, style)
 
     def _record(self) -> dict[str, Any]:
         return record_of(self._grades)
@@ -45,7 +46,7 @@ class Grades(Result):
 
     _papers: Sequence[Marked]
     _strangers: Sequence[Script]
-    _questions: int
+    _headers: Sequence[str]
 
     @property
     def scores(self) -> dict[str, int | Fraction]:
@@ -75,14 +76,14 @@ class Grades(Result):
 
     @property
     def report(self) -> Report:
-        return Report(grades=self, papers=self._papers, strangers=self._strangers)
+        return Report(grades=self, papers=self._papers, strangers=self._strangers, headers=self._headers)
 
     def __getitem__(self, student: str) -> "Grades":
         """One student's alone, to be handed back."""
         papers = [p for p in self._papers if p.marks and folded(p.cover.student) == folded(str(student))]
         if not papers:
             raise SymlsqError(f"no student named '{excerpt(str(student))}' was marked")
-        return Grades(papers=papers, strangers=[], questions=self._questions)
+        return Grades(papers=papers, strangers=[], headers=self._headers)
 
     def __repr__(self) -> str:
         return repr(self.report)
@@ -101,7 +102,7 @@ class Grades(Result):
                 report(done / len(papers))
 
     def _table(self, style: Style) -> Iterator[list[Cell]]:
-        return table_of_marks(self._papers, self._strangers, self._questions, language(style.lang))
+        return table_of_marks(self._papers, self._strangers, language(style.lang))
 
     def _special_files(self) -> Writers:
         return super()._special_files() | {
@@ -141,7 +142,7 @@ def _marked(paper: Paper, scripts: Sequence[Script]) -> Marked:
         marks = [
             Mark(e, str(answer), reason=reason) if is_shifted else marked(e, answer) for e, answer in pairs
         ]
-    return Marked(paper.cover, marks, [script.place for script in scripts])
+    return Marked(paper.cover, len(paper.exercises), marks, [script.place for script in scripts])
 
 
 @guarded
@@ -159,11 +160,12 @@ def grade(exam: Any, answers: Any, *, sheet: str | int | None = None, encoding: 
     papers = papers_of(exam)
     count, students = len(papers[0].exercises), [paper.cover.student for paper in papers]
     by_student: dict[str | None, list[Script]] = {}
-    for script in read_scripts(answers, students, count, sheet, encoding):
+    scripts, headers = read_scripts(answers, students, count, sheet, encoding)
+    for script in scripts:
         by_student.setdefault(script.student, []).append(script)
     done = []
     with progress("Marking") as report:
         for paper in papers:
             done.append(_marked(paper, by_student.get(paper.cover.student, [])))
             report(len(done) / len(papers))
-    return Grades(papers=done, strangers=by_student.get(None, []), questions=count)
+    return Grades(papers=done, strangers=by_student.get(None, []), headers=headers)

@@ -35,6 +35,7 @@ class Marked(NamedTuple):
     """A paper. It has no marks if no row was the student's, or several that differ."""
 
     cover: Cover
+    questions: int
     marks: Sequence[Mark]
     places: Sequence[str]
 

@@ -24,9 +24,10 @@ STATUSES = {
 
 
 def table_of_marks(
-    papers: Sequence[Marked], strangers: Sequence[Script], count: int, language: Language
+    papers: Sequence[Marked], strangers: Sequence[Script], language: Language
 ) -> Iterator[list[Cell]]:
     """The points come first, to be copied into a register; then each answer with its verdict."""
+    count = papers[0].questions
 
     def word(phrase: Phrase) -> str:
         return language.sentence(phrase.message)
@@ -40,7 +41,7 @@ def table_of_marks(
         for text in (*first, *each(Phrase("points")), *each(Phrase("answer"), Phrase("verdict")))
     ]
     for paper in papers:
-        cover, marks, places = paper
+        cover, _, marks, places = paper
         remarks = [Phrase("no row")] * (not places) + [Phrase("several rows")] * (len(places) > 1)
         remarks += [Phrase("an answer is unread")] * any(mark.reason for mark in marks)
         row: list[Cell] = [cover.student, Fraction(cover.variant), paper.points if marks else ""]

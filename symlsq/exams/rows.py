@@ -4,6 +4,7 @@ import csv
 import io
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from symlsq.errors import SymlsqError
@@ -72,10 +73,8 @@ def rows_of(
         index = {table.index.name or "name": table.index} if has_names else {}
         table = index | {key: table[key] for key in table.columns}
     if isinstance(table, Mapping):
-        columns = [[key, *(values if is_sequence(values) else [values])] for key, values in table.items()]
-        as_rows = _numbered(columns)
-        is_even = len(set(map(len, columns))) == 1
-        return max([_numbered(zip(*columns, strict=True)), as_rows], key=merit) if is_even else as_rows
+        columns = ([key, *(values if is_sequence(values) else [values])] for key, values in table.items())
+        return _numbered(zip_longest(*columns))
     rows = list(table) if is_sequence(table) else []
     if rows and all(isinstance(row, Mapping) for row in rows):
         keys = list(dict.fromkeys(key for row in rows for key in row))

@@ -113,7 +113,12 @@ class Worksheet(Result, Sequence[Any]):
                 yield lead("Exercise {number}.", number=exercise.number)
             yield from exercise.worked(style) if self._is_key else exercise.asked(style)
             if self._cover and not self._is_key:
-                yield say("Answer: {blank}", exhibit=ROOM, blank=BLANK)
+                yield say(
+                    "Answer (variant {variant}): {blank}",
+                    exhibit=ROOM,
+                    variant=self._cover.variant,
+                    blank=BLANK,
+                )
 
     def _head(self, cover: Cover, style: Style) -> Iterator[Step]:
         yield from [cover.heading] if style.shows("heading") else []

@@ -137,7 +137,7 @@ class Story(Scene):
     def steps(self) -> Iterator[Step]:
         style = self.style
         if style.detail == "question":
-            yield from self.exercise()
+            yield from [*self.exercise(), *notes(self.problem.reading)]
             return
         yield from [self.heading()] if style.shows("heading") else []
         if style.has_working and style.shows("question"):

@@ -109,6 +109,8 @@ QUESTIONS = {
             '--x "2 3 4" --y "1 5 7"',
             'heights.csv --model "mass = a*height + b" --lang cs -o solution.pdf',
             "heights.csv --degree 2 --summary",
+            '--x "0 1 2 3 4" --y "2.1 3.3 5.6 8.9 15.2" --model "y = b*e^(a*x)" --linearize',
+            '--x "1 2 3 4 5" --y "2 4 5 4 5" --predict 6 --level 0.95 --style statistics',
             '--sums "n=12, x=78, y=214, x^2=650, xy=1702, y^2=4530" --test "a = 0"',
         ),
     ),
@@ -134,7 +136,10 @@ QUESTIONS = {
         "data?",
         "required_basis criterion keep max_terms table",
         ("criterion",),
-        ('data.csv --basis "1, sqrt(x), x, x*ln(x)" --criterion aic',),
+        (
+            'data.csv --basis "1, sqrt(x), x, x*ln(x)" --criterion aic',
+            '--x "1 2 3 4 5 6" --y "3 9 20 33 50 73" --basis "1, x, x^2, x^3"',
+        ),
     ),
 }
 

@@ -69,6 +69,13 @@ class Combining(SystemStory):
         )
         yield from self.products.given_weights()
 
+    def exercise(self) -> Iterator[Step]:
+        yield from self.question()
+        yield say(
+            "That is, find the coefficients in {wanted}.",
+            wanted=Given(Equation(self.combination(), self.target)),
+        )
+
     def _introduction(self) -> Iterator[Step]:
         if self.problem.monomials:
             vectors = legend(self.products, self.elements)

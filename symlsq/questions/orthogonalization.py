@@ -8,6 +8,7 @@ import sympy as sp
 from sympy.logic.boolalg import Boolean
 
 from symlsq.core import orthogonal as core
+from symlsq.core.answer import Claim
 from symlsq.core.problem import Reading
 from symlsq.core.spaces.columns import Dot
 from symlsq.core.spaces.functions import AtPoints, Integral
@@ -23,7 +24,7 @@ from symlsq.document.formulas import (
 from symlsq.document.moves import define
 from symlsq.document.prose import Step, say, title
 from symlsq.document.style import Style
-from symlsq.errors import SymlsqError
+from symlsq.errors import SymlsqError, excerpt
 from symlsq.exact.limits import require_few_unknowns
 from symlsq.exact.numbers.atom import ExactNumber
 from symlsq.exact.numbers.proven import proven
@@ -35,6 +36,7 @@ from symlsq.explain.products.columns import dot_products
 from symlsq.explain.products.functions import IntegralProducts, PointProducts, function_products
 from symlsq.explain.products.products import Products, legend
 from symlsq.explain.subspaces import GivenByEquations
+from symlsq.names import split_name
 from symlsq.questions.functions import Measure, function_reader, function_space, listed
 from symlsq.questions.spans import spanning
 from symlsq.questions.weights import weighted_space
@@ -100,6 +102,7 @@ class Orthogonalization(Result):
             claims = [
                 [read_claim(cell, scope) for cell in cells] for _, cells in several_vectors(given, scope)
             ]
+            claims = [_or_given(vector, space) for vector in claims]
         else:
             assert isinstance(space, Integral | AtPoints)
             claims = [[claim] for claim in read_functions(given, space.variable, space.symbols)]
@@ -132,6 +135,21 @@ class Orthogonalization(Result):
             "R": exact_rows(self.R),
             "valid_when": exact(self.valid_when),
         }
+
+
+def _or_given(claims: list[Claim], space: Dot) -> list[Claim]:
+    """A basis often begins with u1 = v1."""
+    for name in sorted(map(str, sp.Tuple(*[claim.value for claim in claims]).free_symbols - space.symbols)):
+        number = split_name(name)[1]
+        if not (
+            len(claims) == 1
+            and claims[0].value.is_Symbol
+            and number.isdecimal()
+            and 0 < int(number) <= len(space.columns)
+        ):
+            raise SymlsqError(f"the answer has the symbol '{excerpt(name)}', which is not in the problem")
+        return list(map(Claim, space.columns[int(number) - 1]))
+    return claims
 
 
 @guarded

@@ -212,6 +212,8 @@ class Solving(SystemStory):
             )
         elif self.problem.least_squares is False:
             yield say("Find all the solutions of the system", *self.equations())
+        elif self.problem.least_squares is None:
+            yield from self.question()
         else:
             yield say("Solve the system", *self.equations())
             yield from self.conditions()

@@ -18,7 +18,7 @@ from symlsq.exact.numbers.zero import sign
 from symlsq.explain.inference.intervals import Intervals
 from symlsq.explain.inference.measures import OBSTACLES, Measures
 from symlsq.explain.inference.summary import statistics_of
-from symlsq.explain.inference.tests import estimated, tested, to_be_tested
+from symlsq.explain.inference.tests import by_critical_value, estimated, tested, to_be_tested
 from symlsq.explain.inference.variation import Variation
 from symlsq.explain.notes import notes
 from symlsq.explain.story import Story
@@ -131,7 +131,10 @@ class Test(Inference):
         return title("Test of a hypothesis")
 
     def _told(self, measures: Measures) -> Iterator[Step]:
-        return tested(measures, self._test, self._alpha)
+        yield from tested(measures, self._test, self._alpha)
+        yield from (
+            by_critical_value(measures, self._test, self._alpha) if measures.scene.style.is_exercise else ()
+        )
 
     def _asked(self, measures: Measures) -> Iterator[Step]:
         return to_be_tested(measures, self._test, self._alpha)
@@ -140,11 +143,13 @@ class Test(Inference):
         from symlsq.check.quantities import wrong_values
         from symlsq.check.verdict import Verdict as Judged
 
+        decision = sp.Integer(bool(self.rejected))
         mistakes = (
-            ([value], Verdict(verdict=Judged("wrong", (), [found]), scene=None))
+            ([value, decision], Verdict(verdict=Judged("wrong", (), [found]), scene=None))
             for value, found in wrong_values(self._setting())
         )
-        return Blanks([say("The test statistic:")], [self.statistic], mistakes)
+        labels = [say("The test statistic:"), say("The decision (1 to reject, 0 not to):")]
+        return Blanks(labels, [self.statistic, decision], mistakes)
 
     def _setting(self) -> "Setting":
         return replace(super()._setting(), test=self._test, level=1 - self._alpha, asked="statistic")

@@ -40,6 +40,20 @@ class Verdict(Result):
     def diagnoses(self) -> tuple[Diagnosis, ...]:
         return self._messages()[len(self._verdict.evidence) :]
 
+    @property
+    def hint(self) -> "Verdict":
+        """The same verdict, without whatever would give the answer away."""
+        from symlsq.check.verdict import finding
+        from symlsq.explain.findings import HINTS, VEILED
+
+        def veiled(findings: Iterable["judged.Finding"]) -> list["judged.Finding"]:
+            kept = {VEILED.get(found.code, found.code): found for found in findings}
+            return [found if code == found.code else finding(code) for code, found in kept.items()]
+
+        evidence = veiled(found for found in self._verdict.evidence if found.code in {*HINTS, *VEILED})
+        hidden = self._verdict._replace(evidence=evidence, diagnoses=veiled(self._verdict.diagnoses))
+        return Verdict(verdict=hidden, scene=self._scene)
+
     def _messages(self) -> tuple[Diagnosis, ...]:
         """The evidence, then the diagnoses."""
         codes = (found.code for found in (*self._verdict.evidence, *self._verdict.diagnoses))

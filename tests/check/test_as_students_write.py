@@ -15,6 +15,7 @@ SPRING = sl.fit(
 DECAY = sl.fit(
     {"t": [0, 10, 20, 30, 40, 50], "N": [1020, 710, 515, 352, 260, 178]}, "N = N0*e^(-k*t)", linearize=True
 )
+FOR_WHICH_K = sl.solve("x + y = 1; 2x + 2y = k", unknowns="x, y", least_squares=False)
 PENDULUM = sl.fit(
     {"L": [0.2, 0.4, 0.6, 0.8, 1.0], "T": [0.90, 1.27, 1.55, 1.80, 2.01]}, "T = C*L^p", linearize=True
 )
@@ -43,6 +44,17 @@ PENDULUM = sl.fit(
             "(-5+7t, 4-3t, t) for any real t",
             "(-5+7t, 4+3t, t) for any real t",
         ),
+        (sl.orthogonalize([[1, 1, 0], [1, 0, 1]]), "u1 = v1, u2 = (1, -1, 2)", "u1 = v2, u2 = (1, -1, 2)"),
+        (sl.inverse("[2 1; 5 3]"), "3 -1 / -5 2", "A-1 = [3 1; 5 2]"),
+        (sl.combine([5, 3], [[1, 1], [1, 0]]), "c1 = 3, c2 = 2", "a = 2, b = 3"),
+        (sl.combine([5, 3], [[1, 1], [1, 0]], names="u, v, w"), "3u + 2v = w", "2u + 3v = w"),
+        (FOR_WHICH_K, "k=2, otherwise no solution", "K = 3"),
+        (FOR_WHICH_K, "The system has a solution if k = 2.", "only for k = 1"),
+        (sl.independent([[1, 2], [2, 4]]), "LD", "not dependent"),
+        (LINE, "A=3.55, B=51.7", "y^ = 3.55x + 52.7"),
+        (LINE.test("a = 0"), "y = 3.55x + 51.7, t = 12.9 => reject", "y = 3.55x + 50, t = 12.9, reject"),
+        (LINE.test("a = 0"), "test statistic = 12.9, |t| > 2.571, so reject", "t = 12.9, don’t reject"),
+        (LINE.test("a = 0"), "t = 12,9; гипотеза отвергается", "t = 12,9; гипотеза не отвергается"),
         (LINE, "90% CI: (2.99, 4.10)", "99% CI: (2.84, 4.25)"),
         (LINE, "a = 3.55(0.27), b = 51.7(1.9)", "a = 3.55(0.37), b = 51.7(1.9)"),
         (LINE, "a = 3.55, b = 52 ± 2", "a = 3.55, b = 53 ± 2"),
@@ -80,6 +92,8 @@ def test_a_true_answer_to_another_question_is_incomplete(result, answer):
     ("result", "answer", "message"),
     [
         (DECAY, "N = 1015e^-0.0346t", "where the exponent ends"),
+        (LINE, "a = 3 1/2, b = 52", "mixed number"),
+        (LINE, "y = 7/2 x + 51 3/5", "mixed number"),
         (DECAY, "y = -0.0346t + 6.92", "could be N or"),
         (sl.null_space("[1 2 0; 2 4 0]"), "{v1, v2, v3}", "not in the problem"),
     ],

@@ -20,7 +20,7 @@ def numbers_of(kind, problem):
     if kind == "consistency":
         return [problem.consistent_when.rhs]
     if kind == "inference":
-        return [problem.statistic]
+        return [problem.statistic, sp.Integer(problem.rejected)]
     member = {"projection": "projection", "row_reduce": "rref", "inverse": "value"}.get(kind, "coefficients")
     return list(getattr(problem, member))
 

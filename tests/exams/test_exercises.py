@@ -131,9 +131,23 @@ def test_an_exercise_expects_all_that_it_asks():
     test, reduction = sl.exercises("inference", count=1)[0], sl.exercises("row_reduce", count=1)[0]
     decision = "reject" if test.rejected else "do not reject"
     answers = (f"t = {test.statistic}", decision, f"t = {test.statistic}, {decision}")
-    assert [test.check(answer).status for answer in answers] == ["incomplete", "incomplete", "exact"]
+    assert [test.check(answer).status for answer in answers] == ["incomplete", "wrong", "exact"]
     assert sl.exercises("family", count=1)[0].check("x1 = 17").status == "wrong"
     assert reduction.check(2 * reduction.rref).status == "incomplete"
+
+
+@each(
+    ("kind", "answer"),
+    [
+        *(("line", answer) for answer in ("y = ax + b", "a = a", "one solution")),
+        *(("family", answer) for answer in ("(x1, x2, x3, x4)", "x4 = t", "infinitely many")),
+        ("consistency", "no solution"),
+        ("inverse", "invertible"),
+        ("row_reduce", str(entries(sl.exercises("row_reduce", count=1))[0]["A"])),
+    ],
+)
+def test_what_takes_no_work_earns_nothing(kind, answer):
+    assert sl.exercises(kind, count=1)[0].check(answer).status == "wrong"
 
 
 @each("lang", ["en", "cs", "ru"])
@@ -153,11 +167,11 @@ def test_a_size_is_checked():
 def test_a_statistic_is_no_answer_to_an_exercise(tmp_path):
     sheet, file = sl.exercises("line", count=1), tmp_path / "key.toml"
     statistic = f"RSS = {sheet[0].rss}"
-    assert sheet[0].check(statistic).status == "incomplete"
+    assert sheet[0].check(statistic).status == "wrong"
     assert sheet[0].check(f"a = {sheet[0]['a']}, b = {sheet[0]['b']}, {statistic}").status == "exact"
     sheet.save(file)
     file.write_text(re.sub("answer = .*", f'answer = "{statistic}"', file.read_text()))
-    assert sl.audit(file).entries[0].status == "incomplete"
+    assert sl.audit(file).entries[0].status == "wrong"
 
 
 def test_questions_and_key_are_separate():

@@ -34,6 +34,11 @@ LAYOUTS = {
     + [[STAMP, "s@example.org", name.upper(), *rest] for name, *rest in reversed(ROWS)],
     "words as headers": [["Who", "line", "inverse", "Submitted"], *([*row, STAMP] for row in ROWS)],
     "columns exchanged": [["Student", "Úloha 2", "Note", "Úloha 1"], *([a, c, "ok", b] for a, b, c in ROWS)],
+    "the name counted": [["1. Name", "2. Line", "3. Inverse"], *ROWS],
+    "points beside": [
+        ["Name", "Q1", "Q1 points", "Q2", "Q2 points"],
+        *([a, b, "", c, ""] for a, b, c in ROWS),
+    ],
     "a title": [["Midterm"], [], ["", "1", "2"], *([f" {name.lower()} ", *rest] for name, *rest in ROWS)],
     "two names": [["Last name", "First name", "Question 1", "Response 1", "Question 2", "Response 2"]]
     + [[*name.split()[::-1], "Fit", first, "Invert", second] for name, first, second in ROWS],
@@ -77,6 +82,15 @@ def test_students_are_reported_and_never_guessed():
     assert (grades.unknown, grades.missing) == (("Karl Gauss",), ("Carl Gauss",))
     assert grades.repeated == ("Eduard Čech", "Emmy Noether") and grades.scores == {"Emmy Noether": 2}
     assert "“Karl Gauss” (row 1). Is it Carl Gauss?" in grades.report.text()
+
+
+def test_a_mapping_with_a_stranger_and_with_no_answers():
+    grades = sl.grade(EXAM, {"Carl Gauss": ["", None], "Euler": ["", ""]})
+    assert (grades.scores, grades.unknown) == ({"Carl Gauss": 0}, ("Euler",))
+
+
+def test_columns_that_are_told_by_their_places_are_named():
+    assert "columns: line; inverse." in sl.grade(EXAM, LAYOUTS["words as headers"]).report.text()
 
 
 def test_papers_without_names_go_by_their_variants():

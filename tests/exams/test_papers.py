@@ -40,10 +40,10 @@ def test_a_paper_has_its_head_its_points_and_room():
     assert len(pages) == 3 and [paper.student for paper in exam.papers] == NAMES
     for said in ("Resit", "Name: Eduard Čech", "Variant 2. Points in all: 4.5.", "Question 2 (2.5 points)."):
         assert said in pages[1]
-    assert pages[1].count("Answer: ___") == 3 and "┃" not in pages[1]
+    assert pages[1].count("Answer (variant 2): ___") == 3 and "┃" not in pages[1]
     assert "Úloha 2 (2,5 b.)" in exam.text(lang="cs") and "Name: ___" in sl.exam("line").text()
     key = exam.key.text().split("\f")[1]
-    assert "The key for Eduard Čech" in key and key.count("┃") >= 3 and "Answer: " not in key
+    assert "The key for Eduard Čech" in key and key.count("┃") >= 3 and "Answer " not in key
     assert pickle.loads(pickle.dumps(exam)).text() == exam.text()
 
 

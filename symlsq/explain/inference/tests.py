@@ -102,12 +102,25 @@ def to_be_tested(measures: Measures, test: Test, alpha: sp.Rational) -> Iterator
         (alternative,) = _stated(measures, test, RELATIONS[test.alternative])
         yield say("Test the hypothesis {null} against {alternative}.", null=null, alternative=alternative)
     yield say(
-        "Give the test statistic, and say whether the hypothesis is rejected at the level {alpha}.",
+        "As your answer, give the test statistic, and say whether the hypothesis is rejected at the level "
+        "{alpha}.",
         alpha=Value(alpha, 0),
     )
     if not test.is_joint and test.alternative == "two-sided":
         critical = critical_value(1 - alpha, test.statistics.error_freedom)
         yield conclude("The critical value is {value}.", value=Rounded(critical, P_DIGITS))
+
+
+def by_critical_value(measures: Measures, test: Test, alpha: sp.Rational) -> Iterator[Step]:
+    """The way to the decision for someone who has no p-value."""
+    if not test.is_joint and test.alternative == "two-sided" and test.statistic and test.statistic.is_number:
+        size, critical = (
+            sign(test.statistic) * test.statistic,
+            critical_value(1 - alpha, test.statistics.error_freedom),
+        )
+        relation = ">" if sign(size - critical) > 0 else "<"
+        compared = Equation(measures.numbers.final(size), Rounded(critical, P_DIGITS), relation=relation)
+        yield say("The size of the statistic, beside the critical value, says the same:", Given(compared))
 
 
 def estimated(measures: Measures, estimate: Estimate) -> Iterator[Step]:

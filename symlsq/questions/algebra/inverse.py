@@ -59,6 +59,7 @@ class Inverse(MatrixValue):
     def _mistakes(given: sp.Matrix, truth: sp.Matrix) -> Iterator[tuple[str, sp.Matrix]]:
         size = given.det(method="laplace")
         yield "lost_determinant", truth * size
+        yield "lost_determinant", truth * -size
         yield "times_determinant", truth * size**2
         yield "transposed", truth.T
         yield "sign", -truth

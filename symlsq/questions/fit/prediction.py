@@ -109,7 +109,7 @@ class Prediction(Inference):
         return title("Prediction")
 
     def _steps(self, style: Style) -> Iterable[Step]:
-        if self._level is None:
+        if self._level is None and style.detail != "question":
             yield from self._story.told(self._core, style, lambda story: self._told(Measures(story)))
         else:
             yield from super()._steps(style)

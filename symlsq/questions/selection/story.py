@@ -47,6 +47,9 @@ class SearchStory:
         self._name, self._definition = FORMULAS[self._criterion]
 
     def steps(self) -> Iterator[Step]:
+        if self._style.detail == "question":
+            yield from [*self._question(), *notes(self._selection.problem.reading)]
+            return
         yield from [title("Choosing the best model")] if self._style.shows("heading") else []
         yield from notes(self._selection.problem.reading)
         if self._style.has_working:

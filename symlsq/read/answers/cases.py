@@ -1,5 +1,6 @@
 """Answers in words and by cases: "k = 3: many; no solution if k = -3; otherwise …"."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,6 +13,7 @@ from symlsq.core.answer import AllOf, Answer, Assumed, ByCases, Claim, Count, In
 from symlsq.core.originals import given_unknowns
 from symlsq.core.problem import Problem
 from symlsq.errors import SymlsqError, excerpt
+from symlsq.names import natural_order, split_name
 from symlsq.read.answers.claims import read_claim
 from symlsq.read.answers.quantities import QuantityReader, respelled
 from symlsq.read.answers.scalars import ScalarReader
@@ -21,6 +23,12 @@ from symlsq.read.meaning.conditions import is_range
 from symlsq.read.meaning.formulas import read_condition
 from symlsq.read.meaning.matrices import is_vector_side
 from symlsq.read.syntax.tree import Node, listing
+from symlsq.read.syntax.words import QUANTITY_OF
+
+_MIXED_NUMBER = re.compile(r"(?:=|[-−+] )\s*[-−]?\d+ \d+/\d+\s*(?:[,;](?![^(\[]*[)\]])|$)")
+_CAPITAL = re.compile(r"\b[A-Z]_?\d?(?=\s*=\s*[-−\d])")
+# "k = 6, otherwise no solution".
+_VALUE_FIRST = re.compile(r"^(\s*\w+\s*=[^,;:=]+)[,;]\s*(?=otherwise|else|jinak|иначе)")
 
 
 class _Case(NamedTuple):
@@ -56,6 +64,11 @@ class AnswerReader:
     def read(self, answer: Any) -> Answer:
         if isinstance(answer, str):
             answer = respelled(answer) if self.quantities else answer
+            answer = _CAPITAL.sub(self._in_its_own_case, answer)
+            if _MIXED_NUMBER.search(answer):
+                raise SymlsqError("a mixed number such as 1 1/2 could be two entries; write it as 3/2")
+            if self._problem.least_squares is False:
+                answer = _VALUE_FIRST.sub(r"consistent if \1; ", answer)
             tree = self.parse(answer if "=" in answer else answer.replace("~", "≈"))
             if self._is_parameter(tree):
                 return self.read(f"{next(iter(self._problem.space.symbols))} = {answer}")
@@ -80,6 +93,12 @@ class AnswerReader:
         if isinstance(answer, sp.FiniteSet) and len(answer) == 1:
             return self.read(answer.args[0])
         return self._given(answer)
+
+    def _in_its_own_case(self, name: re.Match[str]) -> str:
+        """A phone makes A = 3 of a = 3."""
+        own = {split_name(s.name) for s in (*self._problem.unknowns, *self._problem.space.symbols)}
+        is_free = not (self.scope.knows(name[0]) or name[0] in QUANTITY_OF or self._problem.original)
+        return name[0].lower() if is_free and split_name(name[0].lower()) in own else name[0]
 
     def _is_parameter(self, tree: Node) -> bool:
         """Where one number cannot be the solution, it is the value for which there is one."""
@@ -201,12 +220,22 @@ class AnswerReader:
             return [self._vectors.unnamed(listing(parts))] if parts else []
         for part in (part for part in parts if not part.is_equation):
             raise part.error(f"'{part.typed}' in the answer is no equation")
+        if self._is_renamed(parts):
+            return [self._values.in_order([part.sides[-1] for part in parts])]
         of_vectors = [part for part in parts if any(is_vector_side(side, self.scope) for side in part.sides)]
         chains = (part.sides for part in parts if part not in of_vectors)
         scalars = self._values.equations(
             [[self._values.left_side(left, rest[-1]), *rest] for left, *rest in chains]
         )
         return self._vectors.equations(of_vectors) + list(map(self._with_free_unknowns, scalars))
+
+    def _is_renamed(self, parts: Sequence[Node]) -> bool:
+        """The names of a combination's coefficients are ours; c1, c2 or a, b in their order do as well."""
+        names = [part.sides[0].name or "" for part in parts if len(part.sides) == 2]
+        is_foreign = all(name and not (self.scope.knows(name) or self.scope.is_word(name)) for name in names)
+        is_ordered = names == sorted(set(names), key=natural_order) and len(names) == self._problem.size > 1
+        are_numbers = not any(is_vector_side(part.sides[-1], self.scope) for part in parts)
+        return self._problem.kind == "combination" and is_foreign and is_ordered and are_numbers
 
     def _with_free_unknowns(self, answer: Answer) -> Answer:
         """To call an unknown free is a claim too."""

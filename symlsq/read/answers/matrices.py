@@ -48,6 +48,7 @@ _OF_THE_MATRIX = {
         ("row_space", "rows", "rows?|řádky|строки", "r"),
     )
 }
+_LABEL = re.compile(r"(?i)^\s*(?:A\^?[+⁺†]\s*=|A-1\s*=|rref\s*:)")
 _WHOLE_SPACE = re.compile(r"[\s$]*(?:all of )?(?:\\mathbb ?\{?R\}?|[ℝR])\^?\{?([1-9]\d?)\}?[\s$.]*")
 _RAISED, _LOWERED = str.maketrans("²³⁴⁵⁶", "23456"), str.maketrans("₁₂₃₄₅₆₇₈₉", "123456789")
 
@@ -73,6 +74,10 @@ class MatrixAnswerReader(AnswerReader):
         self.says_reduced = bool(re.search("(?i)rref", answer))
         if whole := _WHOLE_SPACE.fullmatch(answer.translate(_RAISED)):
             return self._rows(sp.eye(int(whole[1])).tolist(), "list")
+        rows = [row.split() for row in answer.strip("[]() ").split(" / ")]
+        if len(rows) > 1 < len(rows[0]) and len(set(map(len, rows))) == 1 and not re.search("[,;=]", answer):
+            # On one line, slashes may part the rows.
+            answer = answer.replace(" / ", "; ")
         for kind, (what, pattern) in _OF_THE_MATRIX.items():
             if self._problem.kind == kind and (chosen := pattern.fullmatch(answer.translate(_LOWERED))):
                 columns, numbers = self._problem.vectors.columns[:-1], re.findall("[0-9]+", chosen[0])
@@ -80,7 +85,7 @@ class MatrixAnswerReader(AnswerReader):
                 if not all(0 < int(number) <= len(vectors) for number in numbers):
                     raise SymlsqError(f"the matrix has {len(vectors)} {what}")
                 return self._rows([vectors[int(number) - 1] for number in numbers], "list")
-        return super().read(re.sub(r"^\s*A\^?[+⁺†]\s*=", "", _PIVOTS.sub(_as_equation, answer)))
+        return super().read(_LABEL.sub("", _PIVOTS.sub(_as_equation, answer)))
 
     def _by_cases(self, cases: Any) -> Answer:
         """An inverse with its condition also says that there is none elsewhere."""

@@ -8,7 +8,7 @@ from typing import Any
 
 import sympy as sp
 
-from symlsq.core.answer import Claim, Label, Stated
+from symlsq.core.answer import Claim, Label, Stated, terms_in
 from symlsq.core.originals import given_unknowns
 from symlsq.core.problem import Problem
 from symlsq.core.rounding import Typed, other_symbols
@@ -53,7 +53,8 @@ def respelled(text: str) -> str:
         r"confidencelevel = 1 - \2/100; \1", _LEVEL.sub(r"confidencelevel = \1/100; ", text)
     )
     text = re.sub(r"\bF\((\d+), ?(\d+)\)(?=\s*[=≈])", r"df = (\1; \2); F", text)
-    text = re.sub(r"\by[-_ ]?hat\b", "ŷ", re.sub(r"between (-?[\d.]+) and ", r"\1 to ", text))
+    text = re.sub(r"(?i)\btest statistic\b", "statistic", text)
+    text = re.sub(r"\by(?:[-_ ]?hat\b|\^(?=\s*=))", "ŷ", re.sub(r"between (-?[\d.]+) and ", r"\1 to ", text))
     text = re.sub(r"(R\^\{?2\}?|R²)_?\{?(?:\\text\{)?adj\}*", r"adj \1", _PERCENT.sub(fraction, text))
     text = re.sub(r"\b([tz])\^?\*(?=\s*[=≈])", r"\1_c", text)
     text = re.sub(r"\bt\((\d+)\)(?=\s*[=≈])", r"df = \1; t", _IN_LAST_PLACES.sub(with_margin, text))
@@ -244,9 +245,24 @@ class QuantityReader:
     def statement(self, node: Node) -> list[Stated]:
         if node.kind != "chain":
             return [Stated(Label("", node.typed), self._claims(node))]
-        if (found := self.stated(node, is_bare=True)) is None:
+        if (found := self.stated(node, is_bare=True) or self._fitted(node)) is None:
             raise node.error(f"cannot tell which quantity '{node.sides[0].typed}' is")
         return found
+
+    def _fitted(self, node: Node) -> list[Stated] | None:
+        """y = 2x + 1 beside a test gives each coefficient."""
+        model, (left, right, *more) = self._problem.model, node.sides
+        if more or not (model and node.is_equation) or self._problem.original:
+            return None
+        if self._values.left_side(left, right) != model.left:
+            return None
+        terms = terms_in(read_claim(right, self._scope).form, model.variables)
+        if not set(terms) <= set(model.functions):
+            return None
+        pairs = zip(self._problem.unknowns, model.functions, strict=True)
+        return [
+            Stated(Label("coefficient", u.name, (u,)), [Claim(terms.get(f, sp.S.Zero))]) for u, f in pairs
+        ]
 
 
 def read_quantities(answer: Any, problem: Problem, value_of: Callable[[Label], sp.Expr]) -> list[Stated]:

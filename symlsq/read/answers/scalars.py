@@ -178,8 +178,15 @@ class ScalarReader:
             )
             if not names and is_curve:
                 answers += [self._curve(left, right) for right in rest]
-            elif not names and self._vectors and rest[-1].has(*self._vectors[:-1]):
-                answers += [self._combination(side) for side in rest if side.has(*self._vectors[:-1])]
+            elif not names and self._vectors and sp.Tuple(left, *rest).has(*self._vectors[:-1]):
+                sides = (
+                    rest
+                    if sp.Tuple(*rest).has(*self._vectors[:-1])
+                    else [left] * (rest == self._vectors[-1:])
+                )
+                if not sides:
+                    raise SymlsqError(f"expected a combination that equals {self._vectors[-1]}")
+                answers += [self._combination(side) for side in sides if side.has(*self._vectors[:-1])]
             else:
                 names = names or [rest[-1] if rest[-1] in self._unknowns else Claim(left).value]
                 forms = [side for side in (left, *rest) if side not in names] or rest

@@ -13,7 +13,7 @@ WORDS = {
         "or": "or",
         "if": "if, iff, if and only if, only if, for, for all, for any, for any real, for all real, "
         "for every, for each, for some, when, "
-        "whenever, only when, provided, all, all values of, all real",
+        "whenever, only when, only for, provided, all, all values of, all real",
         "except": "except, except for, other than",
         "then": "then",
         "otherwise": "otherwise, else, in all other cases",
@@ -25,10 +25,10 @@ WORDS = {
         "none": "no, none, inconsistent, not consistent, does not exist, DNE, not a linear combination, "
         "singular, not invertible, no inverse, doesn't exist, empty set",
         "one": "one, exactly one, exactly 1, 1 solution, unique, a unique, a single, independent, "
-        "linearly independent, only the trivial, only trivial",
+        "linearly independent, lin. independent, not dependent, only the trivial, only trivial",
         "many": "many, infinite, infinitely many, infinite number of, an infinite number of, dependent, "
-        "linearly dependent, not independent, not linearly independent",
-        "some": "yes, consistent, solvable, always consistent, invertible, nonsingular",
+        "linearly dependent, lin. dependent, LD, not independent, not linearly independent",
+        "some": "yes, has a solution, consistent, solvable, always consistent, invertible, nonsingular",
         "slope": "slope, gradient",
         "intercept": "intercept, y-intercept",
     },
@@ -78,7 +78,9 @@ ROLE_OF = {
     for phrase in phrases.split(", ")
 }
 PHRASE = re.compile(
-    "(?i:{})(?!\\w)".format("|".join(p.replace(" ", r"\s+") for p in sorted(ROLE_OF, key=len, reverse=True)))
+    "(?i:{})(?!\\w)".format(
+        "|".join(p.replace(".", r"\.").replace(" ", r"\s+") for p in sorted(ROLE_OF, key=len, reverse=True))
+    )
 )
 
 # The names of statistics, without spaces, marks and subscript signs. Capitals count only in a single letter.
@@ -103,6 +105,7 @@ _QUANTITIES = {
     "t": "t T z Z t0 z0 tobs tstat tvalue zvalue",
     "F": "F f0 fobs fstat fvalue",
     "statistic": "statistic",
+    "size_of_t": "|t| |z|",
     "p": "p P pvalue pval phodnota pзначение",
     "quantile": "tc zc tcrit zcrit quantile",
     "interval": "interval интервал",
@@ -112,8 +115,9 @@ _QUANTITIES = {
 QUANTITY_OF = {name: key for key, names in _QUANTITIES.items() for name in names.split()}
 
 _DECISION = re.compile(
-    r"(?i)(?:\b(?:so|we|thus|hence|therefore)\s+)*(?:(?:the null(?: hypothesis)?|[HН]_?[0₀o])\s+(?:is\s+)?)?"
-    r"(?P<no>(?:do not|don't|cannot|can't|fail to|not|не)\s+|ne(?=zamít))?"
+    r"(?i)(?:\b(?:so|we|thus|hence|therefore)\s+)*(?:(?:the (?:null )?hypothesis|the null|[HН]_?[0₀o]"
+    r"|гипотеза|hypotéza se)\s+(?:is\s+)?)?"
+    r"(?P<no>(?:do not|don['’]t|cannot|can['’]t|fail to|not|не)\s+|ne(?=zamít))?"
     r"(?:reject(?:ed)?|significant|zamít\w+|отверга\w+|(?P<kept>accept|retain))"
     r"(?:\s+(?:the null(?: hypothesis)?|\$?[HН]_?\{?[0₀o]\}?\$?|hypotézu|гипотезу))?"
 )
@@ -123,7 +127,10 @@ def decision_in(text: str) -> tuple[str, bool | None]:
     """The text without its conclusion of a test, and whether that rejects the hypothesis."""
     if not (match := _DECISION.search(text)):
         return text, None
-    before, after = text[: match.start()].rstrip(" ,;:\n"), text[match.end() :].lstrip(" ,;.:\n")
+    before, after = (
+        text[: match.start()].rstrip(" ,;:\n").removesuffix("=>").rstrip(" →⇒⟹"),
+        text[match.end() :].lstrip(" ,;.:\n"),
+    )
     return "; ".join(filter(None, (before, after))), bool(match["no"]) == bool(match["kept"])
 
 

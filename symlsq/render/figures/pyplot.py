@@ -1,26 +1,17 @@
-"""A figure on matplotlib axes, and as SVG for the formats that embed one."""
+"""A figure on matplotlib axes."""
 
-import io
-import re
-import warnings
+from functools import partial
 from typing import Any
 
 from symlsq.document.exhibits import Figure, Mark
-from symlsq.document.formulas import Formula
-from symlsq.document.style import Style
 from symlsq.errors import missing_extra
-from symlsq.render.figures.styles import PENS, label_place
-from symlsq.render.formats.text import Text
+from symlsq.render.figures.styles import PENS, caption, label_place
 from symlsq.render.language import Language
-from symlsq.render.page import label
 
 try:
-    import matplotlib.figure
     import matplotlib.ticker
 except ImportError:
-    raise missing_extra("plot", "A figure") from None
-
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+    raise missing_extra("plot", "plot()") from None
 
 
 def draw(figure: Figure, language: Language, axes: Any = None) -> Any:
@@ -28,12 +19,7 @@ def draw(figure: Figure, language: Language, axes: Any = None) -> Any:
         from matplotlib import pyplot
 
         axes = pyplot.figure(layout="constrained").add_subplot()
-    markup = Text(language, Style(), standalone=False)
-
-    def written(name: Formula) -> str:
-        text = markup.document([label(markup, name)]).strip()
-        return text.translate(_LOWERED) if re.fullmatch(r"[^\W\d]\d+", text) else text
-
+    written = partial(caption, language=language)
     legend = figure.legend
     for position, mark in enumerate(figure.marks):
         _draw_mark(mark, axes, written(legend[position]) if position in legend else None)
@@ -90,18 +76,3 @@ def _draw_mark(mark: Mark, axes: Any, legend: str | None) -> None:
             else {"markersize": 4 if len(xs) < 100 else 2}
         )
         axes.plot(xs, ys, pattern, color=colour, linewidth=thickness, label=legend, **look)
-
-
-def svg(figure: Figure, language: Language) -> str:
-    canvas, text = matplotlib.figure.Figure(figsize=(4.8, 3.2)), io.StringIO()
-    draw(figure, language, canvas.add_subplot())
-    with warnings.catch_warnings(), matplotlib.rc_context({"svg.hashsalt": "symlsq"}):
-        warnings.filterwarnings("ignore", "Glyph")
-        canvas.savefig(
-            text,
-            format="svg",
-            bbox_inches="tight",
-            metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")),
-        )
-    # The comments repeat each label as it was typed.
-    return re.sub(r"<!--.*?-->", "", text.getvalue()[text.getvalue().index("<svg") :], flags=re.DOTALL)

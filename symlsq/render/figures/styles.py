@@ -1,8 +1,16 @@
-"""How each kind of mark looks, for both ways of drawing."""
+"""How each kind of mark looks, for every way of drawing."""
 
+import re
 from typing import NamedTuple
 
 from symlsq.document.exhibits import Mark
+from symlsq.document.formulas import Formula
+from symlsq.document.style import Style
+from symlsq.render.formats.text import Text
+from symlsq.render.language import Language
+from symlsq.render.page import label
+
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 class Pen(NamedTuple):
@@ -40,3 +48,10 @@ def label_place(mark: Mark) -> tuple[tuple[float, float], tuple[int, int]]:
     return (x1, y1), {"projection": (1, 0), "prediction": (1, -1), "model": (1, -1), "target": (0, 1)}.get(
         mark.style, (1, 1)
     )
+
+
+def caption(name: Formula, language: Language) -> str:
+    """A label in plain text."""
+    markup = Text(language, Style(), standalone=False)
+    text = markup.document([label(markup, name)]).strip()
+    return text.translate(_LOWERED) if re.fullmatch(r"[^\W\d]\d+", text) else text

@@ -4,12 +4,11 @@ import html
 import re
 from collections.abc import Sequence
 
-from math_core import LatexToMathML
-
 from symlsq.document.exhibits import Figure
-from symlsq.render.formats.latex import LatexNotation
+from symlsq.render.formats import mathml
 from symlsq.render.layout import Display
 from symlsq.render.markup import ROOM_IN_MM, Markup, SpelledTable
+from symlsq.render.notation import Notation
 
 _STYLE = """
 body { max-width: 46em; margin: 2em auto; padding: 0 1em; }
@@ -24,24 +23,17 @@ mtext { font-family: "CMU Serif", "Latin Modern Roman", Georgia, serif; }
 table { margin: 0.6em auto; border-collapse: collapse; }
 th, td { padding: 0.1em 0.7em; text-align: right; }
 th, .total tr:nth-last-child(2) td { border-bottom: 1px solid; }
-figure { text-align: center; }
+figure { margin: 1em 0; text-align: center; }
+svg { max-width: 100%; height: auto; }
 section { break-inside: avoid; margin-top: 1.5em; }
 .blank { display: inline-block; width: 60%; border-bottom: 1px solid; }
 .page { margin: 3em 0; break-after: page; }
 @media print { .page { margin: 0; border: 0; } }
 """
-_CONVERTER = LatexToMathML()
-
-
-class MathmlNotation(LatexNotation):
-    roomy_row_end, tight = LatexNotation.row_end, ""
-
-    def columns(self, pairs: int) -> tuple[str, str]:
-        return "aligned", ""
 
 
 class Html(Markup):
-    notation: LatexNotation = MathmlNotation()
+    notation: Notation = mathml.MathmlNotation()
     width = 80
     new_page, blank = '<hr class="page">', '<span class="blank"></span>'
 
@@ -50,7 +42,7 @@ class Html(Markup):
         return html.escape(text)
 
     def inline(self, maths: str) -> str:
-        return _CONVERTER.convert_with_local_state(maths, displaystyle=False)
+        return f"<math>{maths}</math>"
 
     def strong(self, text: str) -> str:
         return f"<strong>{text}</strong>"
@@ -62,7 +54,7 @@ class Html(Markup):
         return f"<p>{text}</p>"
 
     def display(self, display: Display) -> str:
-        maths = _CONVERTER.convert_with_local_state(self.notation.display(display), displaystyle=True)
+        maths = f'<math display="block">{mathml.lines_of(display)}</math>'
         return f'<div class="display{" boxed" * display.boxed}">{maths}</div>'
 
     def table(self, cells: SpelledTable) -> str:
@@ -73,7 +65,7 @@ class Html(Markup):
         return "\n".join(['<table class="total">' if cells.total else "<table>", *rows, "</table>"])
 
     def figure(self, figure: Figure) -> str:
-        from symlsq.render.figures.pyplot import svg
+        from symlsq.render.figures.svg import svg
 
         return f"<figure>{svg(figure, self.language)}</figure>"
 
@@ -85,6 +77,6 @@ class Html(Markup):
         head = [
             f'<!DOCTYPE html>\n<html lang="{self.language.code}">',
             '<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">',
-            f"<title>{re.sub('<.*?>', '', blocks[0])}</title>\n<style>{_STYLE}</style>",
+            f"<title>{re.sub('<.*?>', '', blocks[0])}</title>\n<style>{_STYLE}{mathml.STYLE}</style>",
         ]
         return "\n".join([*head, "<body>", *blocks, "</body>\n</html>\n"])

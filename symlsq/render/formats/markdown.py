@@ -66,7 +66,7 @@ class Markdown(Markup):
         return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["--:"] * len(header), *rows))
 
     def figure(self, figure: Figure) -> str:
-        from symlsq.render.figures.pyplot import svg
+        from symlsq.render.figures.svg import svg
 
         return (
             f"![](data:image/svg+xml;base64,{base64.b64encode(svg(figure, self.language).encode()).decode()})"

@@ -131,7 +131,7 @@ class Typst(Markup):
         return "\n  ".join([f"#align(center, table({settings}", *lines]) + "\n))"
 
     def figure(self, figure: Figure) -> str:
-        from symlsq.render.figures.pyplot import svg
+        from symlsq.render.figures.svg import svg
 
         return f'#align(center, image(bytes({_string(svg(figure, self.language))}), format: "svg"))'
 

@@ -1,0 +1,1 @@
+"""What the page asks of symlsq. It runs under Pyodide, in a worker."""
