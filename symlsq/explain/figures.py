@@ -11,7 +11,7 @@ from symlsq.core.problem import Model
 from symlsq.document.exhibits import Figure, Mark
 from symlsq.document.formulas import Name, Phrase, Value
 from symlsq.errors import SymlsqError
-from symlsq.exact.numbers.balls import START_BITS, ball, evaluator
+from symlsq.exact.numbers.balls import START_BITS, ball, evaluator, is_dear
 from symlsq.explain.scene import Scene
 
 if TYPE_CHECKING:
@@ -22,8 +22,13 @@ SAMPLES = 120
 Point = tuple[float, float]
 
 
+def _bits(formula: sp.Expr) -> int:
+    """Far from the origin, a model's terms cancel."""
+    return START_BITS if is_dear(formula) else 4 * START_BITS
+
+
 def to_float(value: sp.Expr) -> float:
-    with ctx.workprec(4 * START_BITS):
+    with ctx.workprec(_bits(value)):
         number = float(ball(value).real)
     if not math.isfinite(number):
         raise SymlsqError("a number is too large to be drawn")
@@ -31,7 +36,7 @@ def to_float(value: sp.Expr) -> float:
 
 
 def graph_of(function: sp.Expr, x: sp.Symbol, low: float, high: float) -> list[Point]:
-    with ctx.workprec(4 * START_BITS):
+    with ctx.workprec(_bits(function)):
         evaluate = evaluator(function)
         values = (
             (t, evaluate({x: acb(t)})) for t in (low + (high - low) * i / SAMPLES for i in range(SAMPLES + 1))

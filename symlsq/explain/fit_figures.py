@@ -55,11 +55,11 @@ def fit_figure(
     (model, fitted), rows, original = fitted_curve(scene), _rows(scene), scene.problem.original
     if level is not None and (len(model.predictors) != 1 or model.implicit or model.factors):
         raise SymlsqError("bands are drawn only for a model with one numeric predictor")
-    targets = [to_float(scene.problem.vectors.columns[-1][row]) for row in rows]
-    estimates = list(map(to_float, scene.solution.projection(rows)))
     if model.implicit and len(model.variables) == 2:
         return _implicit(scene, header, model, fitted, rows)
     if len(model.predictors) != 1 or model.implicit:
+        targets = [to_float(scene.problem.vectors.columns[-1][row]) for row in rows]
+        estimates = list(map(to_float, scene.solution.projection(rows)))
         ends = [min(estimates), max(estimates)]
         marks = [
             Mark("model", list(zip(ends, ends, strict=True)), legend=Phrase("exact fit")),

@@ -12,6 +12,7 @@ from symlsq.core import inference
 from symlsq.core import solution as core
 from symlsq.core.originals import carried
 from symlsq.core.statistics import Statistics
+from symlsq.document.formulas import Value
 from symlsq.document.prose import Step, say, show, title
 from symlsq.document.style import Style
 from symlsq.exact.numbers.zero import sign
@@ -48,9 +49,9 @@ class Inference(Result):
     @abstractmethod
     def _told(self, measures: Measures) -> Iterator[Step]: ...
 
+    @abstractmethod
     def _asked(self, measures: Measures) -> Iterator[Step]:
         """On a sheet, after the data."""
-        yield self._heading()._replace(setting="last")
 
     def _setting(self) -> "Setting":
         """What the names in an answer refer to."""
@@ -190,6 +191,14 @@ class Interval(Inference):
     def _heading(self) -> Step:
         return title("Confidence interval")
 
+    def _asked(self, measures: Measures) -> Iterator[Step]:
+        subject = measures.combination(self._estimate.row, self._estimate.offset)
+        yield say(
+            "Find the {percent}% confidence interval for {subject}.",
+            percent=Intervals(measures, self._level).percent,
+            subject=Value(self._back[0]) if self._back else subject,
+        )
+
     def _told(self, measures: Measures) -> Iterator[Step]:
         estimate, intervals = self._estimate, Intervals(measures, self._level)
         subject = measures.combination(estimate.row, estimate.offset)
@@ -259,6 +268,9 @@ class Anova(Inference):
     def _heading(self) -> Step:
         return title("Analysis of variance")
 
+    def _asked(self, measures: Measures) -> Iterator[Step]:
+        yield say("Carry out the analysis of variance.")
+
     def _told(self, measures: Measures) -> Iterator[Step]:
         return Variation(measures).analysis()
 
@@ -275,6 +287,9 @@ class Summary(Inference):
 
     def _heading(self) -> Step:
         return title("Statistics of the fit")
+
+    def _asked(self, measures: Measures) -> Iterator[Step]:
+        yield say("Find the statistics of the fit.")
 
     def _told(self, measures: Measures) -> Iterator[Step]:
         story = measures.scene

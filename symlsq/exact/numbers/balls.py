@@ -3,7 +3,7 @@
 import math
 import operator
 from collections.abc import Callable, Iterator, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 
 import sympy as sp
 from flint import acb, arb, fmpz_poly
@@ -77,6 +77,14 @@ def is_dear(expr: sp.Expr) -> bool:
     return any(getattr(atom, "is_dear", False) for atom in expr.atoms())
 
 
+@lru_cache(256)
+def first_bits(expr: sp.Expr) -> int:
+    """The precision to try first. A long number's matrix is known at the higher one already."""
+    is_long = any(hasattr(atom, "written_out") for atom in expr.atoms())
+    return 4 * START_BITS if is_long and not is_dear(expr) else START_BITS
+
+
+@lru_cache(256)
 def enough_bits(expr: sp.Expr) -> int:
     """The precision at which to give up: long numbers and large exponentials can cancel in full."""
     if is_dear(expr):

@@ -2,6 +2,7 @@
 
 import math
 from decimal import Decimal
+from functools import lru_cache
 
 import sympy as sp
 from flint import arb, ctx
@@ -9,13 +10,20 @@ from flint import arb, ctx
 from symlsq.errors import Undecidable
 from symlsq.exact.convert import brief, integer_text
 from symlsq.exact.lock import TURN
-from symlsq.exact.numbers.balls import MAX_PRECISION, START_BITS, ball, enough_bits, precisions
+from symlsq.exact.numbers.balls import MAX_PRECISION, START_BITS, ball, enough_bits, first_bits, precisions
 from symlsq.exact.numbers.zero import known_zero, sign
 from symlsq.exact.symbols.reality import looks_complex
 
 
 def _unproved(number: sp.Expr) -> Undecidable:
     return Undecidable(f"cannot compute proven digits of {brief(number)}")
+
+
+@lru_cache(256)
+def _real_ball(number: sp.Expr, bits: int) -> arb:
+    """A derivation rounds the same number again and again."""
+    with ctx.workprec(bits):
+        return ball(number).real
 
 
 def scaled_round(number: sp.Expr, places: int) -> int:
@@ -27,7 +35,7 @@ def scaled_round(number: sp.Expr, places: int) -> int:
     # A tiny number has many places, but needs few bits.
     for bits in precisions(START_BITS, enough_bits(number) + 4 * (START_BITS + 4 * max(places, 0))):
         with ctx.workprec(bits):
-            shifted = ball(number).real * arb(10) ** places + 0.5
+            shifted = _real_ball(number, bits) * arb(10) ** places + 0.5
             if (whole := shifted.floor().unique_fmpz()) is not None:
                 return int(whole)
     if shifted.rad() < 2.0**-100 and (above := shifted.unique_fmpz()) is not None:
@@ -42,11 +50,9 @@ def round_to(number: sp.Expr, places: int) -> sp.Rational:
 
 def _narrowest(number: sp.Expr, accuracy: int) -> arb:
     """A ball with so many correct leading bits or, if no precision gives one, the last that was tried."""
-    # The usual precisions come first, since a long number's matrix is known at those already.
-    for bits in precisions(4 * START_BITS, enough_bits(number) + 4 * accuracy * (accuracy > START_BITS)):
+    for bits in precisions(first_bits(number), enough_bits(number) + 4 * accuracy * (accuracy > START_BITS)):
         if bits > accuracy:
-            with ctx.workprec(bits):
-                value = ball(number).real
+            value = _real_ball(number, bits)
             if value.is_finite() and value.rel_accuracy_bits() > accuracy:
                 break
     return value

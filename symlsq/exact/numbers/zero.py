@@ -16,7 +16,15 @@ from sympy.functions.elementary.trigonometric import TrigonometricFunction
 from symlsq.errors import LimitExceeded, Undecidable, Undefined
 from symlsq.exact.convert import brief
 from symlsq.exact.limits import deadline
-from symlsq.exact.numbers.balls import MAX_PRECISION, START_BITS, ball, enough_bits, is_dear, precisions
+from symlsq.exact.numbers.balls import (
+    MAX_PRECISION,
+    START_BITS,
+    ball,
+    enough_bits,
+    first_bits,
+    is_dear,
+    precisions,
+)
 from symlsq.exact.numbers.separation import separation_bits
 from symlsq.exact.symbols.domain import domain, interior_test
 from symlsq.exact.symbols.expand import expanded
@@ -35,12 +43,10 @@ def is_zero(expr: sp.Expr) -> bool:
     if expr.is_Rational:
         return not expr
     samples = list(sample_points(expr))
-    # A long number's matrix is known at the higher precision already, and its closed form is dear.
-    is_long = any(hasattr(atom, "written_out") for atom in expr.atoms())
-    if _seen_non_zero(expr, samples, 4 * START_BITS if is_long else START_BITS):
+    if _seen_non_zero(expr, samples, first_bits(expr)):
         return False
     # Asked for the logarithm of a very long integer, SymPy now and then tests it for primality.
-    is_risky = not is_long and expr.has(sp.log) and enough_bits(expr) > MAX_PRECISION
+    is_risky = first_bits(expr) == START_BITS and expr.has(sp.log) and enough_bits(expr) > MAX_PRECISION
     if is_risky and _seen_non_zero(expr, samples, enough_bits(expr)):
         return False
     if _proved_zero(expr):

@@ -108,6 +108,15 @@ class Prediction(Inference):
     def _heading(self) -> Step:
         return title("Prediction")
 
+    def _asked(self, measures: Measures) -> Iterator[Step]:
+        for point in self._points:
+            yield say("Find the model's prediction at {point}.", point=_place(measures, point))
+        if self._level:
+            yield say(
+                "Give the {percent}% intervals for the mean response and for a new observation.",
+                percent=Intervals(measures, self._level).percent,
+            )
+
     def _steps(self, style: Style) -> Iterable[Step]:
         if self._level is None and style.detail != "question":
             yield from self._story.told(self._core, style, lambda story: self._told(Measures(story)))
@@ -122,14 +131,11 @@ class Prediction(Inference):
         scene, numbers, original = measures.scene, measures.numbers, measures.scene.problem.original
         intervals = self._level and Intervals(measures, self._level)
         for point, mean in zip(self._points, self._means, strict=True):
-            place = Given(
-                Listing([Equation(Value(symbol), numbers.value(at)) for symbol, at in point.items()])
-            )
             left = Denoting(_left(measures), lambda mean=mean: mean.value)  # type: ignore[misc]
             line = measures.worked(
                 left, _substituted(measures, point), to=mean.value, is_result=not (intervals or original)
             )
-            yield say("At {point} the model predicts", line, point=place)
+            yield say("At {point} the model predicts", line, point=_place(measures, point))
             if original and original.undone != original.response:
                 value = response(scene.problem, mean.value)
                 name = Denoting(Value(original.response), lambda value=value: value)  # type: ignore[misc]
@@ -161,6 +167,10 @@ class Prediction(Inference):
             for record, ends in zip(records, self._intervals(is_new=key == "new_interval"), strict=True):
                 record |= {"level": exact(self._level), key: exact_list(ends)}  # type: ignore[dict-item]
         return {"predictions": records}
+
+
+def _place(measures: Measures, point: Values) -> Formula:
+    return Given(Listing([Equation(Value(name), measures.numbers.value(at)) for name, at in point.items()]))
 
 
 def _left(measures: Measures) -> Formula:

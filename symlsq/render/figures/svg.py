@@ -80,7 +80,11 @@ class _Drawing:
         xs, ys = zip(*(point for mark in figure.marks for point in mark.points), strict=True)
         (left, right), (low, high) = _span(xs), _span(list(map(math.log10, ys)) if figure.logarithmic else ys)
         self._legend = self._legend_rows()
-        top, bottom = 10 + 18 * len(self._legend), HEIGHT - (44 if figure.axes else 16)
+        top, below = 10 + 18 * len(self._legend), 44 if figure.axes else 16
+        # A flat sketch needs less than the full height.
+        needed = top + below + 2 * FONT_SIZE + WIDTH * (high - low) / (right - left)
+        self.height = round(min(needed, HEIGHT)) if figure.to_scale and not figure.axes else HEIGHT
+        bottom = self.height - below
         self._y = _Axis(low, high, bottom, top, figure.logarithmic)
         digits = max(map(len, map(self._number, self._y.ticks())), default=1)
         self._x = _Axis(left, right, 32 + digits * LETTER_WIDTH if figure.axes else 24, WIDTH - 24)
@@ -155,8 +159,8 @@ def svg(figure: Figure, language: Language) -> str:
     names = [*figure.legend.values()][::-1] + [mark.label for mark in figure.marks if mark.label is not None]
     described = html.escape(", ".join(caption(name, language) for name in [*names, *(figure.axes or ())]))
     opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
-        f'viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{described}" fill="currentColor" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{drawing.height}" '
+        f'viewBox="0 0 {WIDTH} {drawing.height}" role="img" aria-label="{described}" fill="currentColor" '
         f'font-family="New Computer Modern, Libertinus Serif, Georgia, serif" font-size="{FONT_SIZE}">'
     )
     return "\n".join(

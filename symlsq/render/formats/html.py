@@ -42,7 +42,9 @@ class Html(Markup):
         return html.escape(text)
 
     def inline(self, maths: str) -> str:
-        return f"<math>{maths}</math>"
+        """Plain words are left as text, as in the head of a table."""
+        words = re.fullmatch("<mtext>([^<]*)</mtext>", maths)
+        return words[1] if words else f"<math>{maths}</math>"
 
     def strong(self, text: str) -> str:
         return f"<strong>{text}</strong>"

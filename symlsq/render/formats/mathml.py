@@ -15,7 +15,7 @@ mtd:first-child { padding-left: 0.1em; }
 mtd:last-child { padding-right: 0.1em; }
 mtd.r { text-align: right; text-align: -moz-right; text-align: -webkit-right; }
 mtd.l { text-align: left; text-align: -moz-left; text-align: -webkit-left; }
-mtd.bar { border-left: 1px solid; }
+mtd.divided { border-left: 1px solid; }
 .lines > mtr > mtd { padding: 0.2em 0; }
 .lines > mtr > mtd.label { padding-left: 2em; }
 .overline { border-top: 1px solid; padding-top: 0.1em; }
@@ -50,7 +50,7 @@ class MathmlNotation(Notation):
         **{sign: _tight(sign) for sign in "()[]⟨⟩|‖/."},
         **{sign: _tight(sign, "0.17em") for sign in ",;"},
         **{sign: f'<mi mathvariant="normal">{sign}</mi>' for sign in "⋯⋮∞"},
-        **{"·": '<mo form="infix">⋅</mo>', "-": _tight("−"), ":": _tight(":", "1em"), "⁺": _tight("+")},
+        **{"·": '<mo form="infix">⋅</mo>', "-": _tight("−"), ":": _tight(":") + _space(1), "⁺": _tight("+")},
         **{"Σ": "<mo>∑</mo>", "∫": "<mo>∫</mo>", "∂": "<mi>∂</mi>", "d": f"{_space(0.17)}<mi>d</mi>"},
         **{"ᵀ": "<mi>𝖳</mi>", "ᴴ": "<mi>𝖧</mi>"},
         **{"quad": _space(1), "space": _space(0.3), "thin": _space(0.17), "nothing": "<mi></mi>"},
@@ -96,7 +96,7 @@ class MathmlNotation(Notation):
     def grid(self, rows: Sequence[Sequence[str]], brackets: str, bar: int, *, roomy: bool) -> str:
         size = len(rows[0])
         side = "l" if len(brackets) < 2 else "r" if size > 1 else "c"
-        looks = [f"{side} bar" if j == size - bar else side for j in range(size)]
+        looks = [f"{side} divided" if j == size - bar else side for j in range(size)]
         table = f"<mtable>{''.join(_row(row, looks) for row in rows)}</mtable>"
         return self.fence(brackets, table) if brackets else table
 
