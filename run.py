@@ -3,7 +3,7 @@
 python3 run.py symlsq ARGUMENTS…    the command
 python3 run.py web [--port N]       build the site into web/dist, and serve it
 python3 run.py test [ARGUMENTS…]    the tests
-python3 run.py lint                 ruff, mypy and import-linter
+python3 run.py lint                 ruff, mypy and import-linter, and the linters of the page's script
 """
 
 import hashlib
@@ -17,6 +17,8 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 
+SCRIPT_LINTERS = ["python", ROOT / "web" / "lint.py"]
+
 # For each job: the extra that it needs, the folder that it runs in, and its commands.
 JOBS = {
     "symlsq": ("", None, [["symlsq"]]),
@@ -25,7 +27,7 @@ JOBS = {
     "lint": (
         "[test,lint]",
         ROOT,
-        [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
+        [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"], SCRIPT_LINTERS],
     ),
 }
 

@@ -16,6 +16,7 @@ from sympy.polys.matrices import DomainMatrix
 from timing import Row, leaps, maxima_parabola, median, pari, peak_megabytes, process
 
 import symlsq as sl
+from symlsq.exams.kinds import KINDS
 
 chance = random.Random()
 serial = itertools.count()
@@ -129,6 +130,12 @@ def algebra():
         for ask in questions
     }
     yield Row(f"4×4 with its LaTeX, the slowest (`{max(times, key=times.get)}`)", max(times.values()))
+    yield Row(
+        "200 papers of five questions, with their LaTeX",
+        median(
+            lambda: sl.exam(chance.sample(list(KINDS), 5), students=200, seed=chance.randrange(10**9)).latex()
+        ),
+    )
 
 
 def symbolic():
@@ -358,12 +365,17 @@ def documents():
             lambda r, ending=ending: r.save(FOLDER / f"page.{ending}"), lambda: [sl.solve(*system(4, 2))]
         )
         yield Row(f"a derivation as .{ending}", ours)
-    kinds = ("line", "parabola", "system", "combination", "projection")
     times = {
         kind: median(lambda kind=kind: sl.exercises(kind, count=30, seed=chance.randrange(10**9)))
-        for kind in kinds
+        for kind in KINDS
     }
     yield Row(f"30 exercises, of the slowest kind ({max(times, key=times.get)})", max(times.values()))
+    yield Row(
+        "200 papers of five questions, with their LaTeX",
+        median(
+            lambda: sl.exam(chance.sample(list(KINDS), 5), students=200, seed=chance.randrange(10**9)).latex()
+        ),
+    )
     for share, what in ((0.125, "one in eight"), (1, "all")):
         entries = []
         for number in range(1000):

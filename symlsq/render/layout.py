@@ -87,7 +87,10 @@ def _typesetters(
 
 
 class Layout:
-    def __init__(self, notation: Notation, language: Language, width: float, style: Style) -> None:
+    def __init__(
+        self, notation: Notation, language: Language, width: float, style: Style, overflow: float = 0
+    ) -> None:
+        self._overflow = overflow
         self.boxes, self._setters = _typesetters(
             notation, language.code, style.digits, style.vectors, style.brackets
         )
@@ -98,7 +101,12 @@ class Layout:
         self._last: tuple[f.Formula, Typesetter, Box] | None = None
 
     def _pieces(self, box: Box, room: float) -> list[Box]:
-        return [p if p.width <= room else self.boxes.signs["⋯"].flagged(SHORTENED) for p in pieces(box, room)]
+        dots = self.boxes.signs["⋯"].flagged(SHORTENED)
+        for most in sorted({room, room + self._overflow}):
+            found = [piece if piece.width <= most else dots for piece in pieces(box, most)]
+            if not any(piece.flags & SHORTENED & ~box.flags for piece in found):
+                break
+        return found
 
     def _fits(self, box: Box, room: float) -> bool:
         return box.width <= room or not any(p.flags & SHORTENED & ~box.flags for p in self._pieces(box, room))
@@ -303,12 +311,13 @@ class Layout:
         def width(cells: list[list[Box]]) -> float:
             return sum(max(cell.width for cell in column) + COLUMN_GAP for column in zip(*cells, strict=True))
 
+        room = self.width + self._overflow
         for setter in self._setters:
-            if width(cells := attempt(setter)) <= self.width:
+            if width(cells := attempt(setter)) <= room:
                 break
         dots = self.boxes.signs["⋯"].flagged(SHORTENED)
-        cells = [[cell if cell.width <= 0.6 * self.width else dots for cell in row] for row in cells]
-        while width(cells) > self.width and len(cells[0]) > 3:
+        cells = [[cell if cell.width <= 0.6 * room else dots for cell in row] for row in cells]
+        while width(cells) > room and len(cells[0]) > 3:
             cut = 2 if cells[0][1] is dots else 1
             cells = [[row[0], dots, *row[cut + 1 :]] for row in cells]
         is_rounded = any(cell.flags & ROUNDED for row in cells for cell in row)

@@ -29,6 +29,8 @@ class Markup(ABC):
     notation: Notation
     # The room for a formula, in digits. This much fits the text of LaTeX's article class.
     width: float = 66
+    # Where the reader can scroll: how much wider a thing may be before any of it is left out.
+    overflow: float = 0
     # A display cannot break across pages, so a longer one is set as several.
     lines_per_display = 1_000
     new_page: str

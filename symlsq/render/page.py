@@ -26,7 +26,7 @@ def _fields(template: str, escape: Callable[[str], str]) -> list[tuple[str, str 
 class Page:
     def __init__(self, markup: Markup) -> None:
         self._markup, self._language = markup, markup.language
-        self._layout = Layout(markup.notation, markup.language, markup.width, markup.style)
+        self._layout = Layout(markup.notation, markup.language, markup.width, markup.style, markup.overflow)
         self._blocks: list[str] = []
         self._sentences: list[str] = []
         self._has_rounded_table = False

@@ -29,7 +29,8 @@ def _named(message: str, typed: Mapping[str, str]) -> tuple[str, int, int] | Non
     opening = message.partition(":")[0]
     names = {**{name: name for name in typed}, **_PLACES}
     found = (field for words, field in names.items() if re.match(rf"(?:the )?{re.escape(words)}\b", opening))
-    filled = [name for name, text in typed.items() if text]
+    # What a message asks to be given is not in the one field that is filled in.
+    filled = [name for name, text in typed.items() if text and not message.startswith("give ")]
     name = next((field for field in found if field in typed), filled[0] if len(filled) == 1 else None)
     if name is None:
         return None

@@ -85,7 +85,7 @@ def result_of(name: str, typed: Mapping[str, Any], file: bytes | None) -> tuple[
             arguments.append(text or None)
         elif text:
             given[key] = _converted(key, parameter, context, text)
-        if parameter.required and not text:
+        if (parameter.required or key == "vectors") and not text:
             raise SymlsqError(f"{key}: this has to be filled in")
     while arguments and arguments[-1] is None:
         arguments.pop()

@@ -9,7 +9,7 @@ from symlsq.render.output import language
 from symlsq.render.page import Page
 
 _CUT = "\0"
-NARROW = 46
+NARROW, WIDEST = 46, 120
 
 
 class _Pieces(Html):
@@ -21,4 +21,5 @@ class _Pieces(Html):
 def pieces(steps: Iterable[Step], style: Style, *, is_narrow: bool) -> list[str]:
     markup = _Pieces(language(style.lang), style, standalone=False)
     markup.width = NARROW if is_narrow else markup.width
+    markup.overflow = WIDEST - markup.width
     return list(filter(None, Page(markup).write(steps).split(_CUT)))

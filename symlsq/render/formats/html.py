@@ -30,6 +30,7 @@ section { break-inside: avoid; margin-top: 1.5em; }
 .page { margin: 3em 0; break-after: page; }
 @media print { .page { margin: 0; border: 0; } }
 """
+_PUNCTUATED = re.compile(r"<math>(?:(?!</math>).)*</math>[.,;:?)]")
 
 
 class Html(Markup):
@@ -53,7 +54,8 @@ class Html(Markup):
         return f"<h1>{text}</h1>" if is_major else f"<h3>{text}</h3>"
 
     def paragraph(self, text: str) -> str:
-        return f"<p>{text}</p>"
+        """A browser would break the line between a formula and its full stop."""
+        return "<p>{}</p>".format(_PUNCTUATED.sub(r'<span class="whole">\g<0></span>', text))
 
     def display(self, display: Display) -> str:
         maths = f'<math display="block">{mathml.lines_of(display)}</math>'

@@ -18,6 +18,7 @@ mtd.l { text-align: left; text-align: -moz-left; text-align: -webkit-left; }
 mtd.divided { border-left: 1px solid; }
 .lines > mtr > mtd { padding: 0.2em 0; }
 .lines > mtr > mtd.label { padding-left: 2em; }
+.whole { white-space: nowrap; }
 .overline { border-top: 1px solid; padding-top: 0.1em; }
 """
 _ACCENTS = {"hat": "ˆ", "tilde": "˜", "bar": "¯", "vec": "\u20d7"}
