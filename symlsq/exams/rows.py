@@ -3,6 +3,7 @@
 import csv
 import io
 import math
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -35,7 +36,8 @@ def _cell(value: Any) -> Any:
 
 def _kept(rows: Iterable[tuple[str, Iterable[Any]]]) -> list[Row]:
     found = (Row(place, list(map(_cell, cells))) for place, cells in rows)
-    return [row for row in found if any(map(str, row.cells))]
+    # A table that is copied from a chat comes in a fence.
+    return [row for row in found if not re.fullmatch(r"(```\w*)?", "".join(map(str, row.cells)))]
 
 
 def _delimited(text: str, separator: str) -> list[Row]:

@@ -52,6 +52,8 @@ SENTENCES = {
     "no_answer": say("It is not false, but it does not answer the question."),
     "some_case": say("It does not hold for every value of the parameters."),
     "not_all": say("There is more to be found than this gives."),
+    "only_near": say("It is only near the right answer."),
+    "some_product": say("A slip in one dot product would give this."),
     "last_digits": say("Look again at how it is rounded."),
     "in_general": say("That is for general values of the parameters."),
     "other_level": say("It is right at its own level, but another was asked for."),
@@ -247,5 +249,6 @@ VEILED = {
     "part_of_family": "not_all",
     "too_few_vectors": "not_all",
     "truncated": "last_digits",
-    "too_coarse": "last_digits",
+    "too_coarse": "only_near",
+    "wrong_dot_product": "some_product",
 }

@@ -70,7 +70,7 @@ QUESTIONS = {
         "Decide whether vectors are linearly independent.",
         "vectors",
         "variable",
-        examples=['"(1,0,2)" "(2,1,1)" "(0,-1,3)"', '"(1,1,0), (0,1,2), (1,3,h)"'],
+        examples=['"(1,0,2)" "(2,1,1)" "(0,-1,3)"', '"(1,1,0), (0,1,2), (1,3,h)"', '"1+t, 1-t, t^2"'],
     ),
     "null_space": Question("algebra.subspaces", "Find a basis of a null space.", "matrix", examples=[_WIDE]),
     "column_space": Question(

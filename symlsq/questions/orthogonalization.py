@@ -42,7 +42,7 @@ from symlsq.questions.spans import spanning
 from symlsq.questions.weights import weighted_space
 from symlsq.read.arrays import several_vectors
 from symlsq.read.settings import read_places
-from symlsq.read.subspaces import named_functions
+from symlsq.read.subspaces import count_bare_formulas, named_functions
 from symlsq.read.symbols import read_values, refuse_namesakes
 from symlsq.read.values import Reader
 from symlsq.results.guard import guarded
@@ -190,11 +190,11 @@ def _functions(given: Any, measure: Measure) -> tuple[Space, Reading]:
 def _vectors(vectors: object, weights: object) -> tuple[Space, Reading]:
     reader = Reader()
     space = weighted_space(spanning(vectors, reader).vectors, weights, reader)
-    is_flat = isinstance(vectors, list | tuple) and len(vectors) > 1 == len(space.columns)
-    if is_flat and space.symbols and not reader.reading.equations:
+    entries = len(space.columns) * len(space.columns[0])
+    if space.symbols and not reader.reading.equations and count_bare_formulas(vectors) == entries > 1:
         raise SymlsqError(
             "these could be functions, or the entries of one vector; give an interval with on=, or points "
-            "with at=, or put each vector in its own list"
+            "with at=, or put each vector in its own brackets"
         )
     return space, reader.finish()
 

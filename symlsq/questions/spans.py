@@ -18,7 +18,7 @@ from symlsq.questions.weights import weighted_space
 from symlsq.read.arrays import by_index, read_vector, read_vectors, require_length
 from symlsq.read.meaning.named import named_objects
 from symlsq.read.meaning.scope import Scope
-from symlsq.read.subspaces import coefficient_columns, named_functions, read_subspace
+from symlsq.read.subspaces import coefficient_columns, count_bare_formulas, named_functions, read_subspace
 from symlsq.read.symbols import checked, read_names
 from symlsq.read.values import Reader, describe
 from symlsq.results.subspace import Subspace
@@ -51,6 +51,22 @@ def _basis(vectors: Sequence[Sequence[sp.Expr]], length: int, condition: sp.Basi
             "values"
         )
     return Given(list(map(vector, vectors)) or [Scaled([0] * length)], [])
+
+
+def implied_variable(given: Any, vectors: Sequence[Vector]) -> sp.Symbol | None:
+    """A list such as 1 + x, 1 - x holds polynomials, although it was read as the entries of `vectors`."""
+    if min(shape := (len(vectors), len(vectors[0]))) > 1:
+        return None
+    symbols = {symbol for column in vectors for symbol in column.symbols}
+    if not symbols or count_bare_formulas(given) != max(shape):
+        return None
+    if len(symbols) > 1:
+        raise SymlsqError(
+            "these could be polynomials, or the entries of one vector; name their variable with variable=, "
+            "or "
+            "put each vector in brackets"
+        )
+    return symbols.pop()
 
 
 def polynomials(groups: Sequence[Any], variable: Any, reader: Reader) -> Given:
@@ -86,6 +102,9 @@ def vector_problem(
     if variable is None:
         goal = read_vector(target, reader, "the target")
         generators, typed, monomials = spanning(vectors, reader, len(goal))
+        if len(goal) == 1 and implied_variable(vectors, generators):
+            advice = "an interval with on=" if kind == "projection" else "their variable with variable="
+            raise SymlsqError(f"these look like functions; give {advice}, or put each vector in brackets")
         require_length(goal, len(generators[0]), "the target", "each of the vectors")
         last = (
             named_objects(reader.scope.parse(target), reader.scope)[0][0] if isinstance(target, str) else None

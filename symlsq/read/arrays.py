@@ -46,8 +46,21 @@ def by_index(first: Any, other: Any) -> Any:
     return other.loc[first.index]
 
 
+def _is_drawn_row(line: str) -> bool:
+    """As | 1 -2 | is, but not the absolute value |k - 2|."""
+    parts = line.strip().split("|")
+    entries = parts[1].split() if len(parts) == 3 and not parts[0] + parts[2] else []
+    return len(entries) > 1 and {*"+-−*/"}.isdisjoint(entries)
+
+
 def one_object(given: str | Node, scope: Scope) -> Node:
     """The vector or matrix that a text gives, without its name."""
+    if (
+        isinstance(given, str)
+        and "\n" in given.strip()
+        and all(map(_is_drawn_row, given.strip().splitlines()))
+    ):
+        given = given.replace("|", "⎛")
     (_, node), *others = named_objects(scope.parse(given) if isinstance(given, str) else given, scope)
     if others:
         raise others[0][1].error("expected one vector or matrix, but here is another")

@@ -1,6 +1,7 @@
 """What may stand for vectors: homogeneous equations, polynomials and other functions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import sympy as sp
@@ -116,13 +117,25 @@ def named_functions(given: Any, scope: Scope, reader: Reader, what: str) -> list
     return functions
 
 
+def count_bare_formulas(given: Any) -> int:
+    """How many formulas it lists outside a vector's brackets; none, if it is anything else."""
+    reader = Reader()
+    with suppress(SymlsqError):
+        tree = reader.scope.parse(given) if isinstance(given, str) else None
+        is_enclosed = tree is not None and tree.kind == "bracket" and "{" not in tree.text
+        if isinstance(given, str | list | tuple | set) and not is_enclosed:
+            return len(named_functions(given, reader.scope, reader, "function"))
+    return 0
+
+
 def coefficient_columns(
     polynomials: Sequence[sp.Expr], t: sp.Symbol, *, in_decimals: bool
 ) -> tuple[list[Vector], list[sp.Expr]]:
     """And the powers of t that their entries multiply, from the lowest."""
     for polynomial in (p for p in polynomials if not p.is_polynomial(t)):
         raise SymlsqError(
-            f"{brief(polynomial)} is not a polynomial in {t}; for other functions, use orthogonalize"
+            f"{brief(polynomial)} is not a polynomial in {t}; other functions can be tested by Gram–Schmidt "
+            "on an interval (orthogonalize)"
         )
     terms = [terms_in(polynomial, [t]) for polynomial in polynomials]
     degree = max(1, *(int(power.as_coeff_exponent(t)[1]) for group in terms for power in group))

@@ -294,7 +294,8 @@ class Summary(Inference):
     def _told(self, measures: Measures) -> Iterator[Step]:
         story = measures.scene
         assert isinstance(story, Story)
-        yield from () if story.style.has_working and story.style.shows("question") else story.answer()
+        is_known = story.style.has_working and (story.style.shows("question") or story.style.is_exercise)
+        yield from () if is_known else story.answer()
         yield from story.validity()
         yield from statistics_of(measures)
         yield from story.residuals(measures)

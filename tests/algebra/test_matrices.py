@@ -4,6 +4,7 @@ import json
 import pickle
 import re
 
+import pytest
 import sympy as sp
 from claims import moves, verify, verify_printed
 from examples import R, each, h, k, matrices, refused, same, systems, t
@@ -206,3 +207,42 @@ def test_json_and_pickles(question):
 def test_refusals(call, cause):
     with refused(cause):
         call()
+
+
+@each(
+    "given", ["1+x, 1-x, 2", "1+x\n1-x\n2", "p1 = 1+t, p2 = 1-t, p3 = 2", "{1+t, 1-t, 2}", ["1+x", "1-x", 2]]
+)
+def test_bare_formulas_are_polynomials(given):
+    assert list(sl.independent(given).relation) == [1, 1, -1]
+
+
+def test_formulas_in_brackets_are_one_vector():
+    assert sl.independent("(1+x, 1-x, 2)").rank == sl.independent([["1+x", "1-x", 2]]).rank == 1
+
+
+@each(
+    ("call", "cause"),
+    [
+        (lambda: sl.independent("sin(x)^2, cos(x)^2, 1"), "not a polynomial"),
+        (lambda: sl.independent("1 + x, 1 + h*x"), "variable="),
+        (lambda: sl.combine("2 + 2t", "1 + t"), "variable="),
+        (lambda: sl.project("x^2", onto="x"), "on="),
+        (lambda: sl.orthogonalize("1, x, x^2"), "on="),
+    ],
+)
+def test_functions_are_not_taken_for_entries(call, cause):
+    with pytest.raises(sl.SymlsqError, match=cause):
+        call()
+
+
+@each(
+    "given",
+    [
+        "| 1 -2 |\n| 3 -8 |",
+        "det [1 -2; 3 -8]",
+        r"\begin{vmatrix} 1 & -2 \\ 3 & -8 \end{vmatrix}",
+        r"\left|\begin{array}{cc} 1 & -2 \\ 3 & -8 \end{array}\right|",
+    ],
+)
+def test_a_determinant_in_its_own_notation(given):
+    assert sl.determinant(given).value == 1 * -8 - -2 * 3

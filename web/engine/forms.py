@@ -13,6 +13,7 @@ from symlsq.errors import SymlsqError, excerpt, located
 from symlsq.questions import QUESTIONS, function_of
 from symlsq.questions.reports import REPORT_OPTIONS, reported
 from symlsq.read.settings import one_of
+from symlsq.results.result import expecting
 
 # The output options that the page offers. A link cannot set any other, such as a style's file.
 OUTPUT = {"style": tuple(STYLES), **CHOICES}
@@ -73,8 +74,8 @@ def form(name: str) -> dict[str, Any]:
     }
 
 
-def result_of(name: str, typed: Mapping[str, Any], file: bytes | None) -> tuple[Any, bool]:
-    """And whether it is something that follows from a solution, such as a test. `file` has the data."""
+def result_of(name: str, typed: Mapping[str, Any], file: bytes | None) -> Any:
+    """`file` has the data."""
     given, context, arguments = {}, click.Context(_command(name)), []
     for key, parameter in _parameters(name).items():
         text = str(typed.get(key) or "").strip()
@@ -90,7 +91,9 @@ def result_of(name: str, typed: Mapping[str, Any], file: bytes | None) -> tuple[
     while arguments and arguments[-1] is None:
         arguments.pop()
     report = {key: given.pop(key) for key in REPORT_OPTIONS if key in given}
-    return reported(function_of(name)(*arguments, **given), report), bool(report)
+    result = reported(function_of(name)(*arguments, **given), report)
+    # The page asks for the reduced form, and for a test's decision.
+    return expecting(result, "solution") if name == "row_reduce" or "test" in report else result
 
 
 def _converted(key: str, parameter: click.Parameter, context: click.Context, text: str) -> Any:

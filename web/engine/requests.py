@@ -2,13 +2,11 @@
 
 import base64
 import json
-import tempfile
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 import symlsq
@@ -22,6 +20,7 @@ from symlsq.errors import SymlsqError
 from symlsq.read.settings import one_of
 from symlsq.read.style import read_style
 from symlsq.read.tables.sources import decode
+from symlsq.render.output import file_content, written
 from symlsq.results.guard import guarded
 from symlsq.results.result import steps_of
 
@@ -29,11 +28,11 @@ Response = dict[str, Any]
 
 
 @lru_cache(1)
-def _solved(problem: str, file: bytes | None) -> tuple[Any, bool]:
+def _solved(problem: str, file: bytes | None) -> Any:
     """Only the way of telling it changes between most requests."""
     given = json.loads(problem)
     if "exercise" in given:
-        return symlsq.exercises(given["exercise"], count=1, seed=given["seed"])[0], False
+        return symlsq.exercises(given["exercise"], count=1, seed=given["seed"])[0]
     return result_of(given["question"], given["values"], file)
 
 
@@ -49,11 +48,12 @@ class Request:
 
     @cached_property
     def _style(self) -> Style:
-        return read_style(self._options)
+        """Each problem is set, and solved from its beginning, as an exercise is."""
+        return replace(read_style(self._options), is_exercise=True)
 
     @property
     def _result(self) -> Any:
-        return _solved(json.dumps(self._asked["problem"]), self._file)[0]
+        return _solved(json.dumps(self._asked["problem"]), self._file)
 
     def _shown(self, result: Any, **changes: Any) -> list[str]:
         style = replace(self._style, **changes)
@@ -68,15 +68,10 @@ class Request:
 
     def read(self) -> Response:
         hidden = self._style.hidden | {"heading"}
-        return {
-            "question": "".join(self._shown(self._result, detail="question", is_exercise=True, hidden=hidden))
-        }
+        return {"question": "".join(self._shown(self._result, detail="question", hidden=hidden))}
 
     def solve(self) -> Response:
-        """The question stands above the solution. What only follows from a solution recalls it."""
-        result, is_report = _solved(json.dumps(self._asked["problem"]), self._file)
-        hidden = self._style.hidden if is_report else self._style.hidden | {"question"}
-        steps = self._shown(result, hidden=hidden, is_exercise=not is_report)
+        steps = self._shown(self._result, hidden=self._style.hidden | {"question"})
         figures = pieces((show(exhibit=figure) for figure in self._figures()), self._style, is_narrow=False)
         return self.read() | {"steps": steps + figures}
 
@@ -89,17 +84,17 @@ class Request:
         return question | {"status": verdict.status, "verdict": "".join(self._shown(verdict))}
 
     def latex(self) -> Response:
-        return {"text": self._result.latex(**self._options)}
+        return {"text": written("latex", steps_of(self._result, self._style), self._style)}
 
     def download(self) -> Response:
         ending = one_of(self._asked["ending"], ("tex", "md", "pdf"), "format")
         if ending == "pdf":
             import_module("typst")
-        with tempfile.TemporaryDirectory() as folder:
-            self._result.save(
-                file := Path(folder, f"a.{ending}"), figure=bool(self._figures()), **self._options
-            )
-            return {"content": base64.b64encode(file.read_bytes()).decode()}
+        style = replace(self._style, figure=bool(self._figures()))
+        content = file_content(f".{ending}", steps_of(self._result, style), style)
+        return {
+            "content": base64.b64encode(content.encode() if isinstance(content, str) else content).decode()
+        }
 
     def decode(self) -> Response:
         assert self._file is not None

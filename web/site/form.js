@@ -89,6 +89,15 @@ export function valuesIn(id) {
   return Object.fromEntries(all("[name]", byId(id)).map((input) => [input.name, typedIn(input)]));
 }
 
+const capitalised = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
+
+/** A message names an option as Python and the command line do. @param {string} message */
+const withLabels = (message) =>
+  message.replace(/\b(\w\w+)=(?:True|"\w+"|'\w+'|(?=[ ,;]|$))(?: \(--[^)]*\))?/g, (option, name) => {
+    const input = all("#own [name]").find((field) => field.name === name);
+    return input ? `“${input.closest("label")?.querySelector("span")?.textContent}”` : option;
+  });
+
 /** With no fault, it takes the last one away. @param {Fault} [fault] */
 export function showFault(fault) {
   for (const input of all("[aria-invalid]")) input.ariaInvalid = null;
@@ -96,7 +105,8 @@ export function showFault(fault) {
   if (!fault) return;
   const [sentence, ...quoted] = fault.message.split("\n");
   const place = byId(fault.field === "answer" ? "answer-fault" : "fault");
-  place.append(sentence[0].toUpperCase() + sentence.slice(1));
+  const english = make("span", { lang: "en" }, withLabels(sentence.replace(/^[a-z]{2,} /, capitalised)));
+  place.append(...(fault.isOfThePage ? [sentence] : [make("strong", {}, word("page.fault")), " ", english]));
   if (quoted.length) place.append(make("pre", { ariaHidden: "true" }, quoted.join("\n")));
   const input = all("#own [name], #answer").find(({ name }) => name === fault.field);
   if (input) {

@@ -61,10 +61,9 @@ function render() {
 
 /** @param {Values} example */
 function exampleButton(example) {
-  const isField = (/** @type {string} */ name) => currentForm().fields.some((field) => field.name === name);
-  const text = Object.entries(example)
-    .filter(([name, value]) => isField(name) && value !== "true")
-    .map(([name, value]) => (name.length === 1 || /^[\d.]+$/.test(value) ? `${name}: ${value}` : value))
+  const text = currentForm()
+    .fields.filter(({ name, control }) => example[name] && control !== "flag")
+    .map(({ name, control }) => (control === "area" || name === "model" ? "" : `${name}: `) + example[name])
     .join(" · ");
   return make("button", { type: "button", title: text, onclick: () => begin(example) }, text);
 }
@@ -93,8 +92,11 @@ function requestFor(action = state.view === "solve" ? "solve" : "read") {
   return { request, file: view === "practise" ? undefined : attached?.content };
 }
 
+/** @param {string} status @returns {Fault} */
+const ownFault = (status) => ({ message: word(`status.${status}`), isOfThePage: true });
+
 /** @param {Reply} reply */
-const faultIn = (reply) => (reply.failure ? { message: word(`status.${reply.failure}`) } : reply.fault);
+const faultIn = (reply) => (reply.failure ? ownFault(reply.failure) : reply.fault);
 
 /** Whether it went well. @param {string} [action] */
 async function run(action) {
@@ -137,7 +139,7 @@ const isTypedData = (name, value) => name === "sums" || (["x", "y"].includes(nam
 const copy = (text, done = "copied") =>
   (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
     () => report(done),
-    () => showFault({ message: word("status.no_clipboard") }),
+    () => showFault(ownFault("no_clipboard")),
   );
 
 /** Of the solution that is on the page, whatever has been typed since. @param {object} more */

@@ -35,6 +35,8 @@ interface State {
 
 interface Fault {
   message: string;
+  /** The engine's own messages are in English. */
+  isOfThePage?: boolean;
   field?: string;
   start?: number;
   end?: number;

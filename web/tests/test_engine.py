@@ -75,3 +75,14 @@ def test_a_phone_loses_no_column(question, values):
     steps = "".join(ask("solve", question, is_narrow=True, **values)["steps"])
     assert "<table" in steps or "divided" in steps
     assert "⋯" not in steps
+
+
+def test_an_answer_has_to_give_all_that_the_page_asks_for():
+    assert ask("check", "row_reduce", "[1 2 3; 0 4 5]", matrix="[1 2 3; 0 4 5]")["status"] != "exact"
+    data = {"x": "1 2 3 4 5", "y": "2 4 5 4 5", "test": "a = 0"}
+    assert ask("check", "fit", "t = 2.12", **data)["status"] == "incomplete"
+    assert ask("check", "fit", "t = 2.12, do not reject", **data)["status"] == "rounded"
+
+
+def test_a_test_without_freedom_says_so():
+    assert "No degree of freedom" in "".join(ask("solve", "fit", x="1 2", y="2 5", test="a = 0")["steps"])

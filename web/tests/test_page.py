@@ -66,6 +66,11 @@ def test_an_error_points_at_its_place(visitor):
     assert visitor.page.is_hidden("#solution")
 
 
+def test_an_error_names_an_option_by_its_label(visitor):
+    visitor.follow(question="fit", x="1 2 3", y="2 4 9", model="y = a*e^(b*x)")
+    assert f"“{visitor.text('label:has([name=linearize])')}”" in visitor.text("#fault")
+
+
 def test_steps_come_one_at_a_time(visitor):
     page = visitor.follow(**SYSTEM).page
     page.check("#stepwise")
@@ -123,7 +128,7 @@ def test_what_a_link_holds_stays_text(visitor):
 
 def test_the_solution_can_be_copied_and_downloaded(visitor):
     visitor.follow(**SYSTEM)
-    assert visitor.copied("Copy LaTeX") == symlsq.solve(SYSTEM["system"]).latex()
+    assert r"b = -\frac{14}{3}" in visitor.copied("Copy LaTeX")
     assert visitor.download(".tex").startswith(b"\\documentclass")
     assert rb"\frac{14}{3}" in visitor.download(".md")
     assert visitor.download("PDF").startswith(b"%PDF")

@@ -106,7 +106,7 @@ def to_be_tested(measures: Measures, test: Test, alpha: sp.Rational) -> Iterator
         "{alpha}.",
         alpha=Value(alpha, 0),
     )
-    if not test.is_joint and test.alternative == "two-sided":
+    if not test.is_joint and test.alternative == "two-sided" and test.statistic is not None:
         critical = critical_value(1 - alpha, test.statistics.error_freedom)
         yield conclude("The critical value is {value}.", value=Rounded(critical, P_DIGITS))
 

@@ -28,6 +28,7 @@ from symlsq.document.prose import Step, counted, say
 from symlsq.document.values import value_of
 from symlsq.exact.numbers.zero import sign
 from symlsq.explain.methods.method import Method
+from symlsq.explain.products.columns import WeightedProducts
 from symlsq.explain.scene import Scene
 
 MAX_PREDICTORS = 4
@@ -132,7 +133,11 @@ class Centred(Method):
                 *(scaled(negated(self._numbers.value(values[j])), means[j][1], dotted=True) for j in xs),
             ]
         )
-        yield say("The residuals sum to zero, so", self._solved(one, general, numeric))
+        line = self._solved(one, general, numeric)
+        if not isinstance(self._products, WeightedProducts):
+            yield say("The residuals sum to zero, so", line)
+        else:
+            yield say("The residuals, each times its weight, sum to zero, so", line)
 
     def given(self) -> list[Formula]:
         """The means and the sums about them, as a question states them."""

@@ -1,5 +1,6 @@
 """The determinant: by cofactors, or by row reduction."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -25,6 +26,9 @@ from symlsq.questions.algebra.arguments import matrix_problem
 from symlsq.questions.algebra.values import MatrixValue
 from symlsq.results.guard import guarded
 from symlsq.results.records import exact
+
+# These say what is asked, and are no part of the matrix.
+_NOTATION = re.compile(r"^\s*\\?det\b|\\left\|(?= ?\\begin\{array)|(?<=array\}) ?\\right\|")
 
 
 class Determinant(MatrixValue):
@@ -60,6 +64,8 @@ def determinant(A: Any) -> Determinant:
     >>> determinant("[2 1 0; 1 1 1; 0 1 3]").value
     1
     """
+    if isinstance(A, str):
+        A = _NOTATION.sub("", A).replace("{vmatrix}", "{pmatrix}")
     return Determinant.of(matrix_problem("determinant", A, is_square=True), Expanding)
 
 

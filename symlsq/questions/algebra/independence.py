@@ -18,7 +18,7 @@ from symlsq.explain.numbers import tableau
 from symlsq.explain.solving.rows import Reduction
 from symlsq.explain.subspaces import GivenByEquations
 from symlsq.questions.algebra.arguments import homogeneous, vector_names
-from symlsq.questions.spans import polynomials, spanning
+from symlsq.questions.spans import implied_variable, polynomials, spanning
 from symlsq.read.values import Reader
 from symlsq.results.guard import guarded
 from symlsq.results.matrices import MatrixResult
@@ -83,13 +83,19 @@ class Independence(MatrixResult):
 def independent(vectors: Any, *, variable: Any = None) -> Independence:
     """Whether vectors, or polynomials in a `variable`, are linearly independent.
 
+    Formulas in one letter that stand in no brackets are polynomials.
+
     >>> independent([[1, 0, 2], [2, 1, 1], [0, -1, 3]]).relation.T
     Matrix([[2, -1, -1]])
     >>> independent("(1, 1, 0), (0, 1, 2), (1, 3, h)").independent_when
     Ne(h, 4)
     """
     reader = Reader()
-    given = spanning(vectors, reader) if variable is None else polynomials([vectors], variable, reader)
+    if variable is None:
+        given = spanning(vectors, reader)
+        variable = None if reader.reading.equations else implied_variable(vectors, given.vectors)
+    if variable is not None:
+        given = polynomials([vectors], variable, reader := Reader())
     names = {"vector_names": vector_names(given), "monomials": given.monomials}
     return Independence.of(homogeneous("independence", given.vectors, reader, "cxt", **names), Deciding)
 

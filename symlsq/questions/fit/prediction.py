@@ -118,7 +118,7 @@ class Prediction(Inference):
             )
 
     def _steps(self, style: Style) -> Iterable[Step]:
-        if self._level is None and style.detail != "question":
+        if self._level is None and style.detail != "question" and not style.is_exercise:
             yield from self._story.told(self._core, style, lambda story: self._told(Measures(story)))
         else:
             yield from super()._steps(style)

@@ -206,7 +206,8 @@ class Arrays:
         """The length of a clear vector settles the commas in the others."""
         clear = [len(item.inner.parts) for item in items if item.inner.text == ","]
         arrays = [Arrays(self._scope, self._counts or clear[:1]).of(item, "vector") for item in items]
-        rectangle(rows := [array.entries for array in arrays], "vector" if is_list else "row")
+        are_vectors = is_list and any(item.kind in ("bracket", "transposed", "matrix") for item in items)
+        rectangle(rows := [array.entries for array in arrays], "vector" if are_vectors else "row")
         return Array(rows, is_list, frozenset(bar for array in arrays for bar in array.bars))
 
     def number(self, cell: Cell) -> sp.Expr:

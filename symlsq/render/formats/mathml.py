@@ -73,6 +73,9 @@ class MathmlNotation(Notation):
         return _of("msub", base, below)
 
     def power(self, base: str, exponent: str) -> str:
+        if base.startswith("<msub>") and base.endswith("</msub>"):
+            parts = base.removeprefix("<msub>").removesuffix("</msub>")
+            return f"<msubsup>{parts}<mrow>{exponent}</mrow></msubsup>"
         return _of("msup", base, exponent)
 
     def fraction(self, numerator: str, denominator: str) -> str:
