@@ -130,12 +130,6 @@ def algebra():
         for ask in questions
     }
     yield Row(f"4×4 with its LaTeX, the slowest (`{max(times, key=times.get)}`)", max(times.values()))
-    yield Row(
-        "200 papers of five questions, with their LaTeX",
-        median(
-            lambda: sl.exam(chance.sample(list(KINDS), 5), students=200, seed=chance.randrange(10**9)).latex()
-        ),
-    )
 
 
 def symbolic():
