@@ -1,6 +1,7 @@
 """The way back from a linearised model to the one that was given."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import sympy as sp
 
@@ -17,6 +18,7 @@ from symlsq.exact.symbols.evaluate import substitute
 MAX_PARTS = 16
 
 
+@lru_cache(64)
 def _sealed(value: sp.Expr) -> sp.Expr:
     """SymPy would turn the exponential of a long sum of logarithms into powers with huge exponents."""
     if value.has(sp.log) and parts_in(value, 10 * MAX_PARTS) < 10 * MAX_PARTS:

@@ -36,11 +36,13 @@ def to_float(value: sp.Expr) -> float:
 
 
 def graph_of(function: sp.Expr, x: sp.Symbol, low: float, high: float) -> list[Point]:
+    return graph_at(function, x, [low + (high - low) * i / SAMPLES for i in range(SAMPLES + 1)])
+
+
+def graph_at(function: sp.Expr, x: sp.Symbol, places: Sequence[float]) -> list[Point]:
     with ctx.workprec(_bits(function)):
         evaluate = evaluator(function)
-        values = (
-            (t, evaluate({x: acb(t)})) for t in (low + (high - low) * i / SAMPLES for i in range(SAMPLES + 1))
-        )
+        values = ((t, evaluate({x: acb(t)})) for t in places)
         return [
             (t, float(value.real)) for t, value in values if value.imag.contains(0) and abs(value) < 1e100
         ]

@@ -15,7 +15,7 @@ from symlsq.document.formulas import Entries, Formula, Phrase, Rounded, Value
 from symlsq.errors import SymlsqError
 from symlsq.exact.numbers.balls import START_BITS, ball, evaluator
 from symlsq.exact.symbols.domain import domain
-from symlsq.explain.figures import Point, fitted_curve, graph_of, to_float
+from symlsq.explain.figures import Point, fitted_curve, graph_at, graph_of, to_float
 from symlsq.explain.scene import Scene
 
 MAX_POINTS, MAX_RESIDUALS = 400, 60
@@ -88,8 +88,11 @@ def fit_figure(
         lengths = (to_float(sigma[row]) * scale for row, scale in zip(rows, scales, strict=True))
         marks += map(partial(_error_bar, cap=margin / 4), points, lengths)
     elif len(points) <= MAX_RESIDUALS and level is None:
-        ends_of = zip(points, column(curve), strict=True)
-        marks += [Mark("residual", [p, (p[0], y)], legend=Phrase("residuals")) for p, y in ends_of]
+        # Exact values matter only at a jump, and a linearised model's are slow to form.
+        places = [t for t, _ in points]
+        on_curve = dict(graph_at(curve, x, places) if original else zip(places, column(curve), strict=True))
+        ends_of = ([p, (p[0], on_curve[p[0]])] for p in points if p[0] in on_curve)
+        marks += [Mark("residual", line, legend=Phrase("residuals")) for line in ends_of]
     marks += [Mark("points", points, legend=DATA), *map(_prediction, predicted)]
     return Figure(marks, (header(x), header(left) if left.is_Symbol else Value(left)))
 

@@ -120,6 +120,7 @@ def vector_problem(
     else:
         labels = usable([*typed, last] if typed else [], taken) or usable(typed, taken)
         labels = labels or numbered("pfg" if monomials else "uagq", size, taken)
+        labels += usable([last], {*taken, *labels}) if len(labels) == size else []
     if len(labels) not in (size, size + 1):
         raise SymlsqError(
             f"give {size} names for the vectors, or {size + 1} with the target's last; got {len(labels)}"

@@ -234,3 +234,9 @@ def test_figures():
 def test_refusals(call, cause):
     with refused(cause):
         call()
+
+
+def test_groups_are_compared_in_their_own_words():
+    data = {"group": list("AABBCC"), "x": [1, 2, 3, 5, 8, 9], "y": [20, 22, 25, 27, 18, 17]}
+    assert "between groups" in sl.fit(data, "y ~ group").anova().text()
+    assert "between groups" not in sl.fit(data, "y ~ group + x").anova().text()

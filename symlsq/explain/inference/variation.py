@@ -53,6 +53,16 @@ class Variation:
     def r(self) -> Name:
         return self._scene.names.fresh(["r", "r_{xy}"], lambda: correlation(self._statistics))
 
+    @cached_property
+    def _compares_groups(self) -> bool:
+        """Whether the model gives each category of one column a mean of its own, and no more."""
+        model = self._scene.problem.model
+        if not (model and len(model.factors) == 1):
+            return False
+        (factor,) = model.factors
+        has_each = self._statistics.solution.rank == len(factor.levels)
+        return has_each and {1, *factor.indicators.values()} >= {*model.functions}
+
     def total(self) -> Iterator[Step]:
         measures, statistics, scene = self._measures, self._statistics, self._scene
         yield from measures.error()
@@ -157,7 +167,11 @@ class Variation:
         if scene.style.has_working:
             yield from self.total()
             sides = minus(self._total, rss), minus(value(statistics.total), value(statistics.solution.rss))
-            yield say("The regression explains", measures.worked(explained, *sides, to=anova.explained))
+            line = measures.worked(explained, *sides, to=anova.explained)
+            if self._compares_groups:
+                yield say("The residual sum lies within the groups, so between them lies", line)
+            else:
+                yield say("The regression explains", line)
         if statistics.has_sigma:
             yield say(
                 "This analysis compares with the scatter, and uses the standard deviations only as weights."
@@ -188,6 +202,8 @@ class Variation:
 
     def _hypotheses(self) -> Step:
         scene, line = self._scene, self._statistics.line
+        if self._compares_groups:
+            return say("We test the hypothesis that all the groups have the same mean.")
         if line:
             null, other = (Given(Equation(scene.unknowns[line[1]], whole(0), relation=sign)) for sign in "=≠")
             return say("We test the hypothesis {null} against {alternative}.", null=null, alternative=other)
@@ -210,12 +226,17 @@ class Variation:
         ]
         rows = [
             row(
-                Phrase("regression"),
+                Phrase("between groups") if self._compares_groups else Phrase("regression"),
                 anova.explained,
                 anova.freedom,
                 BLANK if anova.ratio is None else cell(anova.ratio),
             ),
-            row(Phrase("error"), statistics.solution.rss, statistics.freedom, BLANK),
+            row(
+                Phrase("within groups") if self._compares_groups else Phrase("error"),
+                statistics.solution.rss,
+                statistics.freedom,
+                BLANK,
+            ),
             row(Phrase("total"), statistics.total, anova.freedom + statistics.freedom),
         ]
         return Table([*headers, Given(ratio)], rows, total=True)

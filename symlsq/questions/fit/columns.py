@@ -17,7 +17,7 @@ from symlsq.read.arrays import read_vector, require_length
 from symlsq.read.meaning.matrices import is_array
 from symlsq.read.meaning.scope import Scope
 from symlsq.read.tables.frame import Frame
-from symlsq.read.values import Reader
+from symlsq.read.values import BadValue, Reader
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,13 @@ def read_data(
     else:
         in_weights = {s: s for s in (() if weights is None else weights.free_symbols) if frame.has(s)}
     bad_rows: set[int] | None = set() if options.drop_missing else None
-    columns = frame.read(
-        list(dict.fromkeys([*variables, *in_weights.values()])), reader, options.decimal, bad_rows
-    )
+    used = list(dict.fromkeys([*variables, *in_weights.values()]))
+    try:
+        columns = frame.read(used, reader, options.decimal, bad_rows)
+    except BadValue as error:
+        if "\n" in str(error):
+            raise
+        raise BadValue(f"{error}; drop_missing=True (--drop-missing) leaves such rows out") from None
     length = len(columns[variables[0]])
     if isinstance(weights, Vector):
         weights = weights.take([0] * length) if what == "sigma" and len(weights) == 1 else weights
