@@ -149,8 +149,9 @@ class Boxes:
         )
 
 
-def pieces(box: Box, room: float) -> list[Box]:
+def pieces(box: Box, room: float, overflow: float) -> list[Box]:
     """The box, cut no finer than it takes for each piece to fit."""
-    if box.width <= room or box.split is None:
+    is_grid = box.flags & GRID and box.level == ATOM
+    if box.width <= room + (overflow if is_grid else 0) or box.split is None:
         return [box]
-    return [piece for part in box.split() for piece in pieces(part, room)]
+    return [piece for part in box.split() for piece in pieces(part, room, overflow)]

@@ -101,12 +101,8 @@ class Layout:
         self._last: tuple[f.Formula, Typesetter, Box] | None = None
 
     def _pieces(self, box: Box, room: float) -> list[Box]:
-        dots = self.boxes.signs["⋯"].flagged(SHORTENED)
-        for most in sorted({room, room + self._overflow}):
-            found = [piece if piece.width <= most else dots for piece in pieces(box, most)]
-            if not any(piece.flags & SHORTENED & ~box.flags for piece in found):
-                break
-        return found
+        dots, most = self.boxes.signs["⋯"].flagged(SHORTENED), room + self._overflow
+        return [piece if piece.width <= most else dots for piece in pieces(box, room, self._overflow)]
 
     def _fits(self, box: Box, room: float) -> bool:
         return box.width <= room or not any(p.flags & SHORTENED & ~box.flags for p in self._pieces(box, room))
