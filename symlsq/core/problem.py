@@ -60,6 +60,14 @@ class Model:
         )
 
     @property
+    def groups(self) -> Sequence[str]:
+        """The categories of its one factor, if it has no other term but the constant."""
+        if len(self.factors) != 1:
+            return ()
+        (factor,) = self.factors
+        return factor.levels if {1, *factor.indicators.values()} >= {*self.functions} else ()
+
+    @property
     def target(self) -> sp.Expr:
         return self.left - self.offset
 

@@ -63,8 +63,7 @@ def implied_variable(given: Any, vectors: Sequence[Vector]) -> sp.Symbol | None:
     if len(symbols) > 1:
         raise SymlsqError(
             "these could be polynomials, or the entries of one vector; name their variable with variable=, "
-            "or "
-            "put each vector in brackets"
+            "or put each vector in brackets"
         )
     return symbols.pop()
 

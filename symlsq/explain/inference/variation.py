@@ -57,11 +57,7 @@ class Variation:
     def _compares_groups(self) -> bool:
         """Whether the model gives each category of one column a mean of its own, and no more."""
         model = self._scene.problem.model
-        if not (model and len(model.factors) == 1):
-            return False
-        (factor,) = model.factors
-        has_each = self._statistics.solution.rank == len(factor.levels)
-        return has_each and {1, *factor.indicators.values()} >= {*model.functions}
+        return bool(model and model.groups and self._statistics.solution.rank == len(model.groups))
 
     def total(self) -> Iterator[Step]:
         measures, statistics, scene = self._measures, self._statistics, self._scene

@@ -69,15 +69,10 @@ class ByGroups(Method):
     @property
     def applies(self) -> bool:
         model = self._scene.problem.model
-        if not (
-            model and len(model.factors) == 1 and self._products.has_entries and not self._products.is_angled
-        ):
+        if not (model and model.groups and self._products.has_entries and not self._products.is_angled):
             return False
         is_small = self._size <= MAX_GROUPS and self._vectors.height <= MAX_ROWS_GROUPED
-        is_plain = self._size == len(model.factors[0].levels) and {
-            1,
-            *model.factors[0].indicators.values(),
-        } >= {*model.functions}
+        is_plain = self._size == len(model.groups)
         return is_small and is_plain and self._solution.unique and not self._scene.is_complex
 
     @cached_property
@@ -109,7 +104,7 @@ class ByGroups(Method):
         yield say(
             "The squared error within a group is least at its mean. For {groups}, the means are",
             *map(mean, range(self._size)),
-            groups=", ".join(scene.model.factors[0].levels),
+            groups=", ".join(scene.model.groups),
         )
         if self._has_base:
             shown: list[Number] = list(map(numbers.value, means))
